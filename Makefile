@@ -1,0 +1,68 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+DB := data/wordladder.db
+LISTS := data/american-english $(wildcard data/*.txt)
+CODE := $(shell find wordladder_db -name '*.py' -o -name '*.sql')
+WORDNET ?= $(patsubst %/data.noun,%,$(wildcard /usr/share/wordnet/data.noun))
+
+.PHONY: help build-db ladder test lint serve bench data clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+
+build-db: $(DB) ## Set up and build the default database
+	@echo "Ready. Try: $(BIN)/wl-query beer wine"
+	@echo "After '. $(BIN)/activate', plain wl-query and wl work too."
+
+ladder: $(DB) ## Solve a ladder: make ladder FROM=beer TO=wine
+	@test -n "$$FROM" -a -n "$$TO" || { echo "Name both words: make ladder FROM=beer TO=wine" >&2; exit 2; }
+	@$(BIN)/wl-query --db $(DB) "$$FROM" "$$TO"
+
+serve: $(DB) .venv/.web ## Start the local site
+	@$(BIN)/wl serve --db $(DB) $(ARGS)
+
+test: .venv/.test ## Set up and run the tests
+	$(BIN)/python -m pytest
+
+lint: .venv/.lint ## Check style, types and the import layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: .bench/.ready ## Time it against its peers (Debian only; some minutes)
+	@.bench/venv/bin/python -m pip install --quiet --force-reinstall --no-deps . >&2
+	.bench/venv/bin/python scripts/bench.py $(ARGS)
+
+data: .venv/.core ## Remake the lists in data/ from their packages (Debian only)
+	$(BIN)/python scripts/make_data.py
+
+clean: ## Remove the environment, the default database and caches
+	rm -rf .venv .bench $(DB) .hypothesis .*_cache
+
+$(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) | .venv/.core
+	@$(BIN)/wl build --db $@ $(if $(WORDNET),--clues '$(WORDNET)') >&2
+
+.venv/.core: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; name one: make PYTHON=python3.12 ...")'
+	@echo "Installing into .venv ..." >&2
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(PIP) 'pip>=25.1' >&2
+	@$(PIP) --editable . >&2
+	@touch $@
+
+.venv/.web: .venv/.core
+	@$(PIP) --editable '.[web]' >&2
+	@touch $@
+
+.venv/.test .venv/.lint: .venv/.%: .venv/.web
+	@$(PIP) --group $* >&2
+	@touch $@
+
+# An environment of its own, since users run a compiled install, not an editable one.
+.bench/.ready: pyproject.toml
+	@$(PYTHON) -m venv .bench/venv
+	@.bench/venv/bin/python -m pip install --quiet 'pip>=25.1' >&2
+	@.bench/venv/bin/python -m pip install --quiet . --group bench >&2
+	@touch $@

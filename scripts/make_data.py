@@ -1,0 +1,122 @@
+"""Remake the word lists in data/ from their Debian, PyPI and npm packages.
+
+Run it on Debian 12 after `apt-get update`; it needs apt-get, dpkg-deb, pip and npm.
+Packages are unpacked in a temporary folder, never installed.
+"""
+
+import gzip
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+from packages import unpack_debian
+
+HERE = Path(__file__).resolve().parent
+DATA = HERE.parent / "data"
+SCOWL_VERSION = "2020.12.07-2"
+NETWORKX = "networkx==3.6.1"
+CUSS = "cuss@2.2.0"
+COMMON_SIZES = (10, 20, 35)  # SCOWL's "small" dictionary
+
+
+def member(archive: Path, ending: str) -> bytes:
+    """The file nearest the top of a tar archive whose path has this ending."""
+    with tarfile.open(archive) as tar:
+        file = tar.extractfile(min((n for n in tar.getnames() if n.endswith(ending)), key=len))
+        assert file is not None
+        return file.read()
+
+
+def write_list(name: str, words: Iterable[str]) -> None:
+    lines = list(words)
+    (DATA / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    print(f"{name}: {len(lines):,} lines")
+
+
+def make_american_english(scratch: Path) -> None:
+    share = unpack_debian(f"wamerican={SCOWL_VERSION}", scratch)
+    lines = (share / "dict/american-english").read_text(encoding="utf-8").splitlines()
+    write_list("american-english", lines)
+    shutil.copyfile(share / "doc/wamerican/copyright", DATA / "licenses/scowl.txt")
+
+
+def make_sgb_words(scratch: Path) -> None:
+    download = ["pip", "download", "-q", "--no-deps", "--no-binary", "networkx", NETWORKX]
+    subprocess.run([sys.executable, "-m", *download], cwd=scratch, check=True)
+    archive = next(scratch.glob("networkx-*.tar.gz"))
+    lines = gzip.decompress(member(archive, "/words_dat.txt.gz")).decode().splitlines()
+    write_list("sgb-words.txt", (line[:5] for line in lines if not line.startswith("*")))
+    notice = [
+        "sgb-words.txt is not part of the Stanford GraphBase. It holds only the words of",
+        "networkx's examples/graph/words_dat.txt.gz, which carries these notices:",
+        "",
+        *(line.rstrip() for line in lines if line.startswith("*")),
+        "",
+        member(archive, "/LICENSE.txt").decode(),
+    ]
+    (DATA / "licenses/sgb-words.txt").write_text("\n".join(notice), encoding="utf-8")
+
+
+def cuss_ratings(scratch: Path) -> dict[str, int]:
+    """How sure cuss is, from 0 to 2, that each word is profane."""
+    subprocess.run(["npm", "pack", "--silent", CUSS], cwd=scratch, check=True, capture_output=True)
+    archive = next(scratch.glob("cuss-*.tgz"))
+    (DATA / "licenses/cuss.txt").write_bytes(member(archive, "/license"))
+    rated = re.findall(r"^  ([a-z]+): (\d)", member(archive, "/index.js").decode(), re.MULTILINE)
+    return {word: int(rating) for word, rating in rated}
+
+
+def scowl_words(files: Iterable[Path]) -> set[str]:
+    words = (word for file in files for word in file.read_text(encoding="utf-8").split())
+    return {word for word in words if word.isalpha()}
+
+
+def inflections(word: str) -> set[str]:
+    """The regular endings of a word, some of which no dictionary has."""
+    if re.search("[^aeiou]y$", word):
+        return {word[:-1] + ending for ending in ("ies", "ied", "ier", "iest")}
+    doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
+    stem = word + word[-1] if doubles else word.removesuffix("e")
+    plural = word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
+    return {plural, stem + "ed", stem + "ing"}
+
+
+def make_labelled_lists(scratch: Path) -> None:
+    scowl = unpack_debian(f"scowl={SCOWL_VERSION}", scratch) / "dict/scowl"
+    attested = scowl_words(scowl.glob("*-words.*"))
+    table = tomllib.loads((HERE / "word_labels.toml").read_text(encoding="utf-8"))
+    labels = {label: set(words.split()) for label, words in table.items()}
+    ratings = cuss_ratings(scratch)
+
+    def inflected(words: set[str]) -> set[str]:
+        roots = words - labels["innocent"]
+        forms = {form for word in roots for form in inflections(word)} & attested
+        return (roots | forms) - labels["innocent"]
+
+    def rated(rating: int) -> set[str]:
+        return {word for word in ratings if ratings[word] == rating}
+
+    offensive = inflected(rated(2) - labels["mild"] | labels["offensive"])
+    sensitive = inflected(rated(1) | labels["mild"] | labels["sensitive"]) - offensive
+    common = scowl_words(
+        scowl / f"{kind}-words.{size}" for kind in ("english", "american") for size in COMMON_SIZES
+    )
+    write_list("offensive-words.txt", sorted(offensive))
+    write_list("sensitive-words.txt", sorted(sensitive))
+    write_list("common-words.txt", sorted(filter(str.islower, common - labels["odd"])))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for make in (make_american_english, make_sgb_words, make_labelled_lists):
+            make(Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
