@@ -1,0 +1,51 @@
+"""A ladder, as a value. It is written by hand because dataclasses would slow every query."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+
+class Ladder:
+    """Words, each one move from the last.
+
+    `names` holds the words between the ends that are names. `cost` is the total under the cost
+    that was asked for, which by default is the steps.
+    """
+
+    __slots__ = ("cost", "names", "words")
+
+    def __init__(self, words: tuple[str, ...], *, names: tuple[str, ...], cost: int) -> None:
+        self.words = words
+        self.names = names
+        self.cost = cost
+
+    @property
+    def start(self) -> str:
+        return self.words[0]
+
+    @property
+    def end(self) -> str:
+        return self.words[-1]
+
+    @property
+    def steps(self) -> int:
+        return len(self.words) - 1
+
+    @property
+    def repeats(self) -> tuple[str, ...]:
+        """The words used more than once, which only waypoints can cause."""
+        return tuple(word for word, uses in Counter(self.words).items() if uses > 1)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ladder) and self.words == other.words
+
+    def __hash__(self) -> int:
+        return hash(self.words)
+
+    def __str__(self) -> str:
+        return " ".join(self.words)
+
+    def __repr__(self) -> str:
+        return f"<Ladder {self}>"

@@ -1,0 +1,41 @@
+"""Where the database and the bundled lists are."""
+
+import os
+import sys
+
+PathName = str | os.PathLike[str]
+
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+_CHECKOUT = os.path.dirname(_PACKAGE)
+_FILE_NAME = "wordladder.db"
+
+BUNDLED_LISTS = {"american-english": "american-english", "sgb-words": "sgb-words.txt"}
+
+
+def database_path(path: PathName | None = None) -> str:
+    """`path`, else $WORDLADDER_DB, else the default database."""
+    if path is not None:
+        return os.fspath(path)
+    return os.environ.get("WORDLADDER_DB") or default_database()
+
+
+def is_default(path: PathName | None) -> bool:
+    """Whether nobody has named a database, so that making one can surprise nobody."""
+    return path is None and not os.environ.get("WORDLADDER_DB")
+
+
+def default_database() -> str:
+    if _in_checkout():
+        return bundled_file(_FILE_NAME)
+    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
+    folder = os.environ.get("XDG_DATA_HOME") or os.path.expanduser(usual)
+    return os.path.join(folder, "wordladder-db", _FILE_NAME)
+
+
+def bundled_file(name: str) -> str:
+    return os.path.join(_CHECKOUT if _in_checkout() else _PACKAGE, "data", name)
+
+
+def _in_checkout() -> bool:
+    marks = ("pyproject.toml", "data/sgb-words.txt")
+    return all(os.path.exists(os.path.join(_CHECKOUT, mark)) for mark in marks)

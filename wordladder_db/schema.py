@@ -1,0 +1,113 @@
+"""The file format: its marks and tables, and opening a file that is sure to be ours and whole."""
+
+import os
+import sqlite3
+import stat
+
+from .errors import DatabaseError
+from .moves import ADD_DROP, ANAGRAM, CHANGE
+
+APPLICATION = "wordladder-db"
+APPLICATION_ID = 0x574C4442  # "WLDB"
+FORMAT_VERSION = 1
+SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "schema.sql")
+EDGE_TABLES = {CHANGE: "edges", ADD_DROP: "add_drop_edges", ANAGRAM: "anagram_edges"}
+
+
+class ForeignFileError(DatabaseError):
+    """The file is not one that this release could have built, so a build must not replace it."""
+
+
+def file_uri(path: str, query: str) -> str:
+    # Escaped byte by byte: `#`, `?` and `%` would end the path, and it need not be UTF-8.
+    escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.abspath(path)))
+    return f"file:{escaped}?{query}"
+
+
+def damaged(path: str, detail: object) -> DatabaseError:
+    return DatabaseError(f"{path} is damaged ({detail}). Build it again with `wl build`.")
+
+
+def unreadable(path: str, error: sqlite3.Error) -> DatabaseError:
+    """Our error for one that SQLite raised while reading."""
+    name = getattr(error, "sqlite_errorname", "")
+    if name == "SQLITE_BUSY":
+        return DatabaseError(f"{path} is locked by a program that is writing to it. Close that.")
+    if isinstance(error, sqlite3.ProgrammingError):
+        return DatabaseError(f"{path}: {error}")  # closed, or used from another thread
+    if name.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY")):
+        return DatabaseError(f"Cannot read {path} ({error}). Check the file and its folder.")
+    return damaged(path, error)
+
+
+def open_database(path: str) -> tuple[sqlite3.Connection, dict[str, str]]:
+    """A read-only connection and the `meta` rows. It never creates a file."""
+    if sqlite3.sqlite_version_info < (3, 38):
+        raise DatabaseError(f"SQLite 3.38 or later is needed, not {sqlite3.sqlite_version}.")
+    while True:
+        before = _status(path)
+        try:
+            connection = sqlite3.connect(file_uri(path, "mode=ro"), uri=True)
+        except sqlite3.Error as error:
+            raise unreadable(path, error) from None
+        try:
+            # A build may have renamed a new file into place; the size must be the open file's.
+            if os.path.samestat(before, _status(path)):
+                return connection, _checked_meta(connection, path, before.st_size)
+        except BaseException:
+            connection.close()
+            raise
+        connection.close()
+
+
+def _status(path: str) -> os.stat_result:
+    try:
+        status = os.stat(path)
+    except (FileNotFoundError, NotADirectoryError):
+        message = f"There is no database at {path}. Check the path, or make one with `wl build`."
+        raise DatabaseError(message) from None
+    except OSError as error:
+        raise DatabaseError(f"Cannot read {path}: {error.strerror}.") from None
+    if not stat.S_ISREG(status.st_mode):
+        raise DatabaseError(f"{path} is not a file. Name a database made by `wl build`.")
+    if not os.access(path, os.R_OK):
+        raise ForeignFileError(f"Cannot read {path}: permission denied.")
+    if status.st_size == 0:
+        raise DatabaseError(f"{path} is empty. Build it with `wl build`.")
+    return status
+
+
+def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[str, str]:
+    foreign = f"{path} is not a wordladder-db database. `wl build` makes one from a word list."
+    try:
+        meta = dict(connection.execute("SELECT key, CAST(value AS TEXT) FROM meta"))
+        pages, page_size, journal = (
+            connection.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("page_count", "page_size", "journal_mode")
+        )
+    except sqlite3.Error as error:
+        if not _has_our_header(path):
+            raise ForeignFileError(foreign) from None
+        raise unreadable(path, error) from None
+    # SQLite does not notice a short last page, and gives wrong rows from it.
+    if size < pages * page_size and journal != "wal":
+        if "format_version" not in meta and not _has_our_header(path):
+            raise ForeignFileError(foreign)
+        raise damaged(path, "the file is cut short")
+    # `meta` decides, not the header: a dump and reload keeps only the rows.
+    version = meta.get("format_version", "")
+    if meta.get("application") != APPLICATION or not version.isdecimal():
+        if _has_our_header(path):
+            raise damaged(path, "its meta table lacks the format")
+        raise ForeignFileError(foreign)
+    if int(version) > FORMAT_VERSION:
+        raise ForeignFileError(
+            f"{path} has format {version}, newer than the format {FORMAT_VERSION} that this "
+            "release reads. Upgrade wordladder-db."
+        )
+    return meta
+
+
+def _has_our_header(path: str) -> bool:
+    with open(path, "rb") as file:
+        return file.read(72)[68:] == APPLICATION_ID.to_bytes(4)

@@ -1,0 +1,61 @@
+-- wordladder-db, format 1. The names here are public: later formats keep them.
+
+CREATE TABLE words (
+    id           INTEGER PRIMARY KEY,  -- from 1, in order of length and then of code point
+    word         TEXT NOT NULL,        -- NFC, lower case, unique
+    length       INTEGER NOT NULL,     -- in letters; length(word) counts combining marks too
+    component    INTEGER NOT NULL,     -- the lowest id that `edges` can reach from this word
+    zipf         REAL,                 -- log10 of occurrences per billion words; NULL if unknown
+    is_name      INTEGER NOT NULL,     -- 1 if the sources list it only with a capital
+    is_offensive INTEGER NOT NULL,     -- 1 for an English slur or obscenity
+    is_ordinary  INTEGER NOT NULL      -- 1 if a puzzle may use it, frequency aside
+);
+CREATE UNIQUE INDEX words_by_word ON words (word);
+
+-- Each pair is stored in both directions, so a word's neighbours are one range scan.
+CREATE TABLE edges (  -- words that differ in exactly one letter
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+
+CREATE TABLE add_drop_edges (  -- one letter added or removed; empty unless that move was built
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+
+CREATE TABLE anagram_edges (  -- the same letters rearranged; empty unless that move was built
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+
+CREATE TABLE clues (
+    word_id INTEGER PRIMARY KEY REFERENCES words (id),
+    clue    TEXT NOT NULL  -- never contains the word
+);
+
+CREATE TABLE meta (  -- how the file was built; docs/database.md lists the keys
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- From a word to its place in the adjacency list. words_by_word alone answers it.
+CREATE VIEW index_map AS
+SELECT word, id AS word_id FROM words;
+
+CREATE VIEW links AS  -- `edges`, as words
+SELECT source.word AS word, target.word AS neighbor
+FROM edges
+JOIN words AS source ON source.id = edges.source_id
+JOIN words AS target ON target.id = edges.target_id;
+
+CREATE VIEW degrees AS  -- how many neighbours each word has; an aloof word has none
+SELECT word, length, (SELECT count(*) FROM edges WHERE source_id = words.id) AS degree
+FROM words;
+
+CREATE VIEW components AS  -- the sets of words that ladders connect
+SELECT component, min(length) AS length, count(*) AS size, min(word) AS first_word
+FROM words
+GROUP BY component;

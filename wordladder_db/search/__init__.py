@@ -1,0 +1,1 @@
+"""Graph search on integers. Nothing here knows of words or SQL."""

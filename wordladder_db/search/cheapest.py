@@ -1,0 +1,55 @@
+"""Dijkstra's search, for edges with positive whole costs."""
+
+from collections.abc import Callable, Collection, Iterable
+from heapq import heappop, heappush
+
+from .paths import STRIDE
+from .shortest import Dag
+
+# For each node of a frontier, its neighbours with the cost of stepping to each.
+PricedExpand = Callable[[Collection[int]], Iterable[Iterable[tuple[int, int]]]]
+
+
+def cheapest_dag(expand: PricedExpand, start: int, end: int, limit: int | None) -> Dag | None:
+    """Every cheapest path among those of at most `limit` steps.
+
+    Nodes of equal cost are expanded as one frontier. Under a limit a dear short way to a node
+    can beat a cheap long one, so a state is the node plus STRIDE for each step taken.
+    """
+    costs = {start: 0}
+    parents: dict[int, list[int]] = {start: []}
+    waiting, totals = {0: {start}}, [0]
+    fewest_steps: dict[int, int] = {}  # among each node's states that are already expanded
+    while totals and costs.get(end) != totals[0]:
+        total = heappop(totals)
+        states = [
+            state
+            for state in sorted(waiting.pop(total), reverse=True)
+            if costs[state] == total
+            and state // STRIDE != limit
+            and state // STRIDE < fewest_steps.get(state % STRIDE, STRIDE)
+        ]
+        fewest_steps.update((state % STRIDE, state // STRIDE) for state in states)
+        for state, edges in zip(states, expand([s % STRIDE for s in states]), strict=True):
+            shift = 0 if limit is None else (state // STRIDE + 1) * STRIDE
+            for neighbor, price in edges:
+                reached, cost = end if neighbor == end else neighbor + shift, total + price
+                if cost == costs.get(reached):
+                    parents[reached].append(state)
+                elif cost < costs.get(reached, cost + 1):
+                    costs[reached], parents[reached] = cost, [state]
+                    if cost not in waiting:
+                        heappush(totals, cost)
+                    waiting.setdefault(cost, set()).add(reached)
+    return _dag_to(end, parents, costs) if end in costs else None
+
+
+def _dag_to(end: int, parents: dict[int, list[int]], costs: dict[int, int]) -> Dag:
+    successors: dict[int, list[int]] = {end: []}
+    found = [end]
+    for state in found:
+        for parent in parents[state]:
+            if parent not in successors:
+                found.append(parent)
+            successors.setdefault(parent, []).append(state)
+    return {state: successors[state] for state in sorted(found, key=lambda s: -costs[s])}

@@ -1,0 +1,223 @@
+"""The read-only connection, every SELECT of ours, and the bounded caches over them."""
+
+from __future__ import annotations
+
+import sqlite3
+import time
+from bisect import bisect_left
+from collections import namedtuple
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import filterfalse, islice
+
+from . import schema
+from .errors import OptionError, TimeLimitError
+from .moves import CHANGE, Moves, parse_moves
+from .words import MAX_LETTERS, is_word, normalize
+
+TYPE_CHECKING = False  # importing `typing` would add a sixth to a query's time
+if TYPE_CHECKING:
+    from typing import Any, NamedTuple
+
+    class Row(NamedTuple):
+        id: int
+        word: str
+        length: int
+        component: int
+        zipf: float | None
+        is_name: int
+        is_offensive: int
+        is_ordinary: int
+else:
+    Row = namedtuple("Row", "id word length component zipf is_name is_offensive is_ordinary")
+
+# A cache that is past its bound is emptied before it next grows.
+CACHED_WORDS = 100_000
+CACHED_EDGES = 1_000_000  # for each mix of moves in use
+FETCH_WORDS = 10_000  # a level wider than this takes several queries, to bound memory
+
+_COLUMNS = ", ".join(f"words.{name}" for name in Row._fields)
+
+
+class Store:
+    """One open database."""
+
+    def __init__(self, path: str, timeout: float | None = None) -> None:
+        self.path = path
+        self._connection, self.meta = schema.open_database(path)
+        self.language = self.meta.get("language") or None
+        self.strip_accents = self.meta.get("strip_accents") == "1"
+        self.moves: Moves = tuple(self.meta.get("moves", CHANGE).split(","))
+        self.has_frequencies = self.meta.get("words_with_zipf", "0") != "0"
+        self._deadline = None if timeout is None else time.monotonic() + timeout
+        self._by_id: dict[int, Row] = {}
+        self._by_word: dict[str, Row] = {}
+        self._adjacency: dict[Moves, Adjacency] = {}
+
+    def close(self) -> None:
+        self._connection.close()
+        self._by_id.clear()
+        self._by_word.clear()
+        self._adjacency.clear()
+
+    def normalize(self, text: str) -> str:
+        return normalize(text.strip(), self.language, self.strip_accents)
+
+    def built_moves(self, moves: str | Iterable[str]) -> Moves:
+        """`moves` parsed, and sure to be in this database."""
+        if moves == CHANGE:
+            return (CHANGE,)
+        wanted = parse_moves(moves)
+        if missing := [move for move in wanted if move not in self.moves]:
+            raise OptionError(
+                f"{self.path} was built without the {missing[0]} move. Build it again with "
+                f"`wl build --moves {','.join(parse_moves(self.moves + wanted))}` and its sources."
+            )
+        return wanted
+
+    def check_time(self) -> None:
+        if self._deadline is not None and time.monotonic() > self._deadline:
+            raise TimeLimitError("That takes too long. Ask for less.")
+
+    def select(self, sql: str, *parameters: object) -> list[Any]:
+        self.check_time()
+        try:
+            return self._connection.execute(sql, parameters).fetchall()
+        except sqlite3.Error as error:
+            raise schema.unreadable(self.path, error) from None
+
+    def row(self, word: str) -> Row | None:
+        """The row of a normalized word."""
+        row = self._by_word.get(word)
+        if row is None and is_word(word):
+            found = self.select(f"SELECT {_COLUMNS} FROM words WHERE word = ?", word)
+            row = self._remember(found)[0] if found else None
+        return row
+
+    def rows(self, ids: Collection[int]) -> list[Row]:
+        """The row of each id, in order."""
+        try:
+            return list(map(self._by_id.__getitem__, ids))
+        except KeyError:
+            found = {row.id: row for row in map(self._by_id.get, ids) if row}
+        sql = f"SELECT {_COLUMNS} FROM json_each(?) CROSS JOIN words ON words.id = value"
+        fetched = self.select(sql, str(list(set(ids).difference(found))))
+        found.update((row.id, row) for row in self._remember(fetched))
+        try:
+            return [found[id_] for id_ in ids]
+        except KeyError:
+            raise schema.damaged(self.path, "an edge leads to no word") from None
+
+    def rows_among(self, spellings: Iterable[str]) -> list[Row]:
+        """The rows of those spellings that are words."""
+        # A word holds no quote or backslash, so it needs no escaping in JSON.
+        array = ",".join(f'"{spelling}"' for spelling in set(spellings) if is_word(spelling))
+        sql = f"SELECT {_COLUMNS} FROM json_each(?) CROSS JOIN words ON words.word = value"
+        return sorted(self._remember(self.select(sql, f"[{array}]")))
+
+    def _remember(self, found: list[Any]) -> list[Row]:
+        if len(self._by_id) + len(found) > CACHED_WORDS:
+            self._by_id.clear()
+            self._by_word.clear()
+        rows = list(map(Row._make, found))
+        for row in rows[:CACHED_WORDS]:
+            self._by_id[row.id] = self._by_word[row.word] = row
+        return rows
+
+    def adjacency(self, moves: Moves) -> Adjacency:
+        if moves not in self._adjacency:
+            self._adjacency[moves] = Adjacency(self, moves)
+        return self._adjacency[moves]
+
+    def alphabet(self) -> list[str]:
+        return self.meta.get("alphabet", "").split()
+
+    def words_around(self, text: str, number: int) -> list[str]:
+        """The inoffensive words that sort just before and just after `text`."""
+        sql = "SELECT word FROM words WHERE word {} ? AND NOT is_offensive ORDER BY word {} LIMIT ?"
+        sides = (sql.format("<", "DESC"), sql.format(">=", "ASC"))
+        return [word for side in sides for (word,) in self.select(side, text, number)]
+
+    def words_starting(self, prefix: str, limit: int) -> list[str]:
+        sql = "SELECT word FROM words WHERE word BETWEEN ?1 AND ?1 || char(0x10FFFF) LIMIT ?2"
+        return [word for (word,) in self.select(sql, prefix, limit)]
+
+    def clue(self, id_: int) -> str | None:
+        found = self.select("SELECT clue FROM clues WHERE word_id = ?", id_)
+        return found[0][0] if found else None
+
+    def ids_of_length(self, length: int) -> range:
+        """Ids are in order of length, so a binary search finds these without an index."""
+        ids = range(1, (self.select("SELECT max(id) FROM words")[0][0] or 0) + 1)
+        sql = "SELECT length FROM words WHERE id >= ? LIMIT 1"
+        low, high = (
+            bisect_left(ids, size, key=lambda id_: self.select(sql, id_)[0][0])
+            for size in (length, length + 1)
+        )
+        return ids[low:high]
+
+    def id_ranges(self, length: int | None = None) -> dict[int, range]:
+        """The ids of each length that has words, or of one length, which must have some."""
+        if length is None:
+            sizes = range(1, MAX_LETTERS + 1)
+            return {size: ids for size in sizes if (ids := self.ids_of_length(size))}
+        if not (ids := self.ids_of_length(length)):
+            lengths = ", ".join(map(str, self.id_ranges()))
+            raise OptionError(f"No word has {length} letters; the lengths here are {lengths}")
+        return {length: ids}
+
+    def scan(self, ids: range) -> Iterator[Row]:
+        """The rows in a range of ids, a block at a time and past the cache."""
+        sql = f"SELECT {_COLUMNS} FROM words WHERE id >= ? AND id < ?"
+        for low, high in _blocks(ids):
+            yield from map(Row._make, self.select(sql, low, high))
+
+    def scan_edges(self, ids: range) -> Iterator[tuple[str, str]]:
+        """The `change` edges from a range of ids, in blocks: sources and targets, with commas."""
+        sql = """SELECT group_concat(source_id), group_concat(target_id) FROM edges
+                 WHERE source_id >= ? AND source_id < ?"""
+        for low, high in _blocks(ids):
+            yield from filter(all, self.select(sql, low, high))
+
+    def scan_components(self, ids: range) -> Iterator[tuple[str, str]]:
+        """Ids and their components, in blocks, with commas."""
+        sql = "SELECT group_concat(id), group_concat(component) FROM words WHERE id >= ? AND id < ?"
+        for low, high in _blocks(ids):
+            yield from filter(all, self.select(sql, low, high))
+
+
+def _blocks(ids: range) -> Iterator[tuple[int, int]]:
+    return ((low, min(low + FETCH_WORDS, ids.stop)) for low in ids[::FETCH_WORDS])
+
+
+class Adjacency:
+    """The function that search is handed: from a frontier to each of its words' neighbours."""
+
+    def __init__(self, store: Store, moves: Moves) -> None:
+        self._store = store
+        self._lists: dict[int, tuple[int, ...]] = {}
+        self._size = 0
+        # One row a word, not one an edge: splitting text is cheaper than making rows.
+        one = "ifnull((SELECT group_concat(target_id, ' ') FROM {} WHERE source_id = value), '')"
+        lists = " || ' ' || ".join(one.format(schema.EDGE_TABLES[move]) for move in moves)
+        self._sql = f"SELECT value, {lists} FROM json_each(?)"
+
+    def __call__(self, frontier: Collection[int]) -> Iterable[Sequence[int]]:
+        try:
+            return list(map(self._lists.__getitem__, frontier))
+        except KeyError:
+            return self._fetched(iter(frontier))
+
+    def _fetched(self, frontier: Iterator[int]) -> Iterator[Sequence[int]]:
+        lists = self._lists
+        while ids := list(islice(frontier, FETCH_WORDS)):
+            if self._size + len(lists) > CACHED_EDGES:
+                lists.clear()
+                self._size = 0
+            missing = list(filterfalse(lists.__contains__, ids))
+            try:
+                for id_, text in self._store.select(self._sql, str(missing)):
+                    lists[id_] = neighbors = tuple(map(int, text.split()))
+                    self._size += len(neighbors)
+            except ValueError:
+                raise schema.damaged(self._store.path, "an edge is not a number") from None
+            yield from list(map(lists.__getitem__, ids))
