@@ -1,0 +1,137 @@
+"""Judge someone's ladder, or a puzzle's stated par."""
+
+import re
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass
+from itertools import pairwise
+
+from .errors import OptionError, UnknownWordError
+from .moves import why_not_a_move
+from .phrases import counted, printable
+from .route import Route
+from .rules import Rules
+from .search.paths import count_paths
+from .store import Store
+from .words import is_word
+
+_STATED_STEPS = re.compile(r"\(\d[\d,]* steps?\b[^()]*\)\s*$")
+_BETWEEN_WORDS = re.compile(r"[\s,;|/>=*\"“”\[\]←-⇿⟵-⟿➔-➾\ufe0f–—，、]+|-+>|(?<!\S)-+(?!\S)")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault. `step` is the move that has it, from 1; 0 is the first word; None is the whole.
+
+    `kind` is `unknown-word`, `bad-step`, `barred-word`, `no-ladder`, `wrong-ends`, `wrong-par`,
+    `wrong-count` or `malformed-line`.
+    """
+
+    kind: str
+    step: int | None
+    message: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """A verdict. `steps` is None for a puzzle that came with no ladder."""
+
+    words: tuple[str, ...]
+    valid: bool
+    steps: int | None
+    par: int | None
+    problems: tuple[Problem, ...]
+    first_wasted_step: int | None
+
+
+def split_ladder(text: str) -> list[str]:
+    """The words of a ladder as people paste it: with spaces, commas, arrows or hyphens."""
+    words = [word.strip("'.") for word in _BETWEEN_WORDS.split(_STATED_STEPS.sub("", text))]
+    words = list(filter(None, words))
+    return list(filter(None, words[0].split("-"))) if len(words) == 1 else words
+
+
+def check_ladder(store: Store, ladder: str | Iterable[str], rules: Rules) -> Check:
+    text = ladder if isinstance(ladder, str) else " ".join(ladder)
+    words = tuple(split_ladder(store.normalize(text)))
+    if not words:
+        raise OptionError("There are no words to check; give a ladder such as: cold cord card")
+    problems = [problem for at in range(len(words)) for problem in _faults(store, words, at, rules)]
+    par = wasted = None
+    try:
+        route = Route(store, words[0], words[-1], rules)
+    except UnknownWordError:
+        pass
+    else:
+        if dag := route.dag():
+            par = route.best(dag).steps
+            ids = {row.word: row.id for row in route.rows(dag)}
+            # A move is wasted when it does not come a step closer, and so leaves every best path.
+            steps = enumerate(pairwise(words), 1)
+            wasted = next((n for n, (a, b) in steps if ids.get(b) not in dag[ids[a]]), None)
+    if any((problem.step or 0) <= (wasted or 0) for problem in problems):
+        wasted = None
+    return Check(words, not problems, len(words) - 1, par, tuple(problems), wasted)
+
+
+def _faults(store: Store, words: tuple[str, ...], at: int, rules: Rules) -> list[Problem]:
+    word, between = words[at], 0 < at < len(words) - 1
+    faults = []
+    if not (row := store.row(word)):
+        if between or not (rules.unlisted and is_word(word)):
+            faults.append(Problem("unknown-word", at, f"{word} is not in the word list"))
+    elif word not in (words[0], words[-1]) and (objection := rules.objection(row)):
+        faults.append(Problem("barred-word", at, f"{word} {objection}"))
+    if at and (fault := why_not_a_move(words[at - 1], word, rules.moves)):
+        faults.append(Problem("bad-step", at, fault))
+    return [Problem(fault.kind, at, printable(fault.message, 200)) for fault in faults]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What one record of a file says: a ladder, a puzzle's ends, or both, and their figures."""
+
+    line: int
+    ladder: tuple[str, ...] = ()
+    ends: tuple[str, ...] = ()
+    par: int | None = None
+    count: int | None = None
+    moves: str | None = None
+    fault: str | None = None  # why the record could not be read
+
+
+def check_claims(
+    store: Store, claims: Iterable[Claim], rules: Rules, moves_given: bool
+) -> Iterator[tuple[int, Check]]:
+    """A record that names its moves is judged by them, unless the user has named others."""
+    for claim in claims:
+        own = copy(rules)
+        if claim.moves and not moves_given:
+            own.moves = store.built_moves(claim.moves)
+        yield claim.line, _check_claim(store, claim, own)
+
+
+def _check_claim(store: Store, claim: Claim, rules: Rules) -> Check:
+    if claim.fault:
+        return Check((), False, None, None, (Problem("malformed-line", None, claim.fault),), None)
+    ends = tuple(map(store.normalize, claim.ends))
+    check = check_ladder(store, claim.ladder or ends, rules)
+    problems = [p for p in check.problems if claim.ladder or p.kind == "unknown-word"]
+    first, last = check.words[0], check.words[-1]
+    if ends and ends != (first, last):
+        message = printable(f"the ladder does not go from {ends[0]} to {ends[1]}", 200)
+        problems.append(Problem("wrong-ends", None, message))
+    elif check.par is None:
+        if not problems:
+            problems.append(Problem("no-ladder", None, f"no ladder goes from {first} to {last}"))
+    else:
+        if claim.par not in (None, check.par):
+            message = f"par is {check.par}, not {claim.par}"
+            problems.append(Problem("wrong-par", None, message))
+        if claim.count is not None:
+            count = count_paths(Route(store, first, last, rules).dag() or {})
+            if count != claim.count:
+                message = f"it has {counted(count, 'shortest ladder')}, not {claim.count}"
+                problems.append(Problem("wrong-count", None, message))
+    steps, wasted = (check.steps, check.first_wasted_step) if claim.ladder else (None, None)
+    return Check(check.words, not problems, steps, check.par, tuple(problems), wasted)

@@ -1,0 +1,60 @@
+"""What a database says about itself."""
+
+import json
+import os
+from dataclasses import dataclass
+
+from . import schema
+from .store import Store
+
+
+@dataclass(frozen=True)
+class SourceInfo:
+    name: str
+    sha256: str
+    words: int
+
+
+@dataclass(frozen=True)
+class Info:
+    """`edges` counts the change move, each pair once; `pairs` counts every move built."""
+
+    path: str
+    bytes: int
+    format_version: int
+    language: str | None
+    strip_accents: bool
+    moves: tuple[str, ...]
+    words: int
+    edges: int
+    components: int
+    names: int
+    words_with_zipf: int
+    clues: int
+    pairs: dict[str, int]
+    sources: tuple[SourceInfo, ...]
+
+
+def read_info(store: Store) -> Info:
+    meta = store.meta
+    try:
+        counts = ("words", "edges", "components", "names", "words_with_zipf", "clues")
+        words, edges, components, names, with_zipf, clues = (int(meta[key]) for key in counts)
+        return Info(
+            path=os.path.abspath(store.path),
+            bytes=os.path.getsize(store.path),
+            format_version=int(meta["format_version"]),
+            language=store.language,
+            strip_accents=store.strip_accents,
+            moves=store.moves,
+            words=words,
+            edges=edges,
+            components=components,
+            names=names,
+            words_with_zipf=with_zipf,
+            clues=clues,
+            pairs=json.loads(meta["pairs"]),
+            sources=tuple(SourceInfo(**source) for source in json.loads(meta["sources"])),
+        )
+    except (KeyError, ValueError, TypeError, OSError):
+        raise schema.damaged(store.path, "its meta table is incomplete") from None
