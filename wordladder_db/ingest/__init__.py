@@ -1,0 +1,1 @@
+"""The build: word lists become entries, then words, then edges, then the database file."""

@@ -1,0 +1,216 @@
+"""What the columns of a table hold: which is the word, which a count, and which a clue."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import isclose
+from statistics import median
+
+from ..errors import InputError
+from ..phrases import printable
+from ..words import without_accents
+from .entries import Batch, Reading, in_blocks, is_number, is_phonetic, is_prose, is_wordlike, share
+from .report import SourceReport, drop
+
+Row = list[str]
+
+_HEADINGS = {
+    "word": r"(head|key|the|spelling)?words?(form|list)?|lemma|terms?|entry|token|spelling|answer"
+    r"|solution|vocab(ulary)?|ortho|text|name|wort|worter|mots?|palabras?|palavras?|parol[ae]"
+    r"|woord|ord|kelime|слово",
+    "zipf": r".*zipf.*",
+    "count": r"(word|raw|total)?(counts?|freq(?!.*(rank|band|class)).*)|occurrences?|n|hits|tf"
+    r"|permillion|fpm|anzahl|haufigkeit|frecuencia|частота",
+    "clue": r"clues?|def(inition)?s?|meanings?|hints?|gloss|description|bedeutung|definicion",
+    "other": r".*(rank|score|points?|rating|length|level|year|index).*|(word)?id|no|num(ber)?"
+    r"|line|row|pos|partofspeech|type|category|tags?|notes?|pronunciation|ipa|translation"
+    r"|synonyms?|example|difficulty|language|english|date|source|value|letters|syllables",
+}
+_MISSING = {"", "-", "?", "na", "n/a", "nan", "null", "none", "#n/a"}
+_TOTALS = ("total", "totals", "sum")
+_VARIANT = re.compile(r"\(\d+\)$")  # read(2), in a dictionary of pronunciations
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+
+
+def role(heading: str) -> str | None:
+    """What a column with this heading holds, if the heading is a usual one."""
+    key = re.sub(r"\(.*\)|[\W_]", "", without_accents(heading.lower()))
+    return next((name for name, known in _HEADINGS.items() if re.fullmatch(known, key)), None)
+
+
+def cell(row: Row, column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def columns_of(rows: Sequence[Row]) -> list[list[str]]:
+    """The cells of each column, leaving out those that are empty or stand for nothing."""
+    width = min(100, max(map(len, rows), default=0))
+    return [
+        [row[at] for row in rows if cell(row, at).lower() not in _MISSING] for at in range(width)
+    ]
+
+
+def is_header(row: Row, body: Sequence[Row]) -> bool:
+    labels = [text for text in row if text]
+    if len(labels) < 2 or any(is_number(text) or len(text.split()) > 4 for text in labels):
+        return False
+    columns = columns_of(body)
+    pairs = list(zip(row, columns, strict=False))
+    if any(text.lower() not in _MISSING and share(is_number, cells) > 0.9 for text, cells in pairs):
+        return True
+    roles = {role(text) for text in labels} - {None}
+    if len(roles) > 1 and (len(roles) * 2 >= len(labels) or is_table(body)):
+        return True
+    if not all(len(text.split()) == 1 for text in labels):
+        return False
+    # Unknown headings still stand out above definitions, or by capitals that the words lack.
+    capitals = all(text[0].isupper() for text in labels) and share(str.islower, columns[0]) > 0.9
+    return bool(roles and capitals) or (bool(roles or capitals) and is_table(body))
+
+
+def is_table(rows: Sequence[Row]) -> bool:
+    """Whether some column holds something other than more words."""
+    if len(rows) == 1:
+        return any(map(is_number, rows[0])) or (len(rows[0]) == 2 and len(rows[0][1].split()) > 2)
+    columns = [cells for cells in columns_of(rows) if len(cells) * 2 >= len(rows)]
+    return len(columns) > 1 and any(
+        share(is_wordlike, cells) < 0.5
+        or (len(cells) > 2 and len(set(cells)) <= 0.7 * len(cells))  # labels, such as noun
+        or abs(share(is_phonetic, cells) - share(is_phonetic, columns[0])) > 0.5
+        or abs(share(str.isupper, cells) - share(str.isupper, columns[0])) > 0.9
+        for cells in columns
+    )
+
+
+@dataclass
+class Layout:
+    """The place of each column that the build uses, from 0."""
+
+    word: int
+    count: int | None = None
+    clue: int | None = None
+    counts_are_zipf: bool = False
+    decimal_mark: str = ""
+    ignored_numbers: int | None = None
+    joiner: str | None = None  # set when the clue runs to the end of the row, commas and all
+
+    def describe(self, keys: Row | None = None) -> str:
+        counts = "Zipf values" if self.counts_are_zipf else "counts"
+        parts = {"words": self.word, counts: self.count, "clues": self.clue}
+        parts["numbers that are not counts"] = self.ignored_numbers
+        return ", ".join(
+            f"{kind} in " + (repr(printable(keys[at], 20)) if keys else f"column {at + 1}")
+            for kind, at in parts.items()
+            if at is not None
+        )
+
+    def batches(self, rows: Iterable[Row], report: SourceReport) -> Iterator[Batch]:
+        total, unread = 0.0, list[str]()
+        for block in in_blocks(rows):
+            batch = Batch([_VARIANT.sub("", cell(row, self.word)) for row in block])
+            if self.count is not None:
+                batch.counts = [_number(cell(row, self.count), self.decimal_mark) for row in block]
+                batch.counts_are_zipf = self.counts_are_zipf
+                texts = (cell(row, self.count) for row in block)
+                unread += [t for t in texts if t.lower() not in _MISSING and not is_number(t)][:1]
+                total += sum(batch.counts)
+                if batch.entries[-1].lower() in _TOTALS and isclose(total, 2 * batch.counts[-1]):
+                    drop(report, "title or header", batch.entries.pop())
+                    del batch.counts[-1], block[-1]
+            if self.clue is not None:
+                stop = None if self.joiner else self.clue + 1
+                joiner = self.joiner or ""
+                batch.clues = [joiner.join(filter(None, r[self.clue : stop])) for r in block]
+            yield batch
+        if unread:
+            report.warnings.append(f"counts such as {printable(unread[0], 30)!r} are not numbers.")
+
+
+def find_layout(
+    header: Row | None, rows: Sequence[Row], reading: Reading, name: str, joiner: str | None = None
+) -> Layout:
+    """The layout of a table, from its header and a sample of its rows."""
+    columns = columns_of(rows)
+    roles = [role(text) for text in header or []]
+    roles += [None] * (len(columns) - len(roles))
+    columns += [[] for _ in range(len(roles) - len(columns))]
+    wanted = reading.column
+    word = _named_column(header, wanted, len(columns), name) if wanted else None
+    layout = Layout(_word_column(header, roles, columns) if word is None else word)
+    others = [at for at, cells in enumerate(columns) if at != layout.word and cells]
+    numeric = [at for at in others if share(is_number, columns[at]) > 0.5]
+    counts = [at for kind in ("zipf", "count") for at in numeric if roles[at] == kind]
+    counts += [at for at in numeric if not roles[at] and _are_counts(columns[at], at < layout.word)]
+    if counts:
+        layout.count = counts[0]
+        layout.counts_are_zipf = roles[counts[0]] == "zipf"
+        layout.decimal_mark = _decimal_mark(columns[counts[0]], layout.counts_are_zipf)
+    elif numeric:
+        layout.ignored_numbers = numeric[-1]
+    clues = [at for at in others if roles[at] == "clue"]
+    clues += [at for at in others if not roles[at] and share(is_prose, columns[at]) >= 0.5]
+    clues += [at for at in others if reading.clued and at not in numeric]
+    if clues:
+        layout.clue = clues[0]
+        width = len(header) if header else min(Counter(map(len, rows)).most_common(2))[0]
+        layout.joiner = joiner if clues[0] >= width - 1 else None
+    return layout
+
+
+def _named_column(header: Row | None, wanted: str, width: int, name: str) -> int:
+    headings = [text.casefold() for text in header or []]
+    if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= width:
+        return int(wanted) - 1
+    if wanted.casefold() in headings:
+        return headings.index(wanted.casefold())
+    choices = f"one of {printable(', '.join(header), 200)}, or " if header else ""
+    raise InputError(f"{name} has no column {wanted!r}. --column takes {choices}1 to {width}.")
+
+
+def _word_column(header: Row | None, roles: list[str | None], columns: list[list[str]]) -> int:
+    variety = [len(set(filter(is_wordlike, cells))) for cells in columns]
+    named = [at for at, kind in enumerate(roles) if kind == "word" and variety[at]]
+    if header and named:
+        return min(named, key=lambda at: "word" not in header[at].lower())
+    free = [at for at, kind in enumerate(roles) if not kind and variety[at]]
+    choices = free or range(len(columns))
+    most = max((variety[at] for at in choices), default=0)
+    return next((at for at in choices if variety[at] * 2 >= most), 0)
+
+
+def _are_counts(cells: list[str], before_the_word: bool) -> bool:
+    """Word counts have a long tail, which scores, ranks and line numbers lack."""
+    mark = _decimal_mark(cells, False)
+    numbers = [number for text in cells if (number := _number(text, mark))]
+    if len(numbers) < 2 or any(text.startswith("-") for text in cells):
+        return False
+    if len(numbers) >= 50:
+        return max(numbers) >= 8 * median(numbers) and not 1 < max(numbers) <= 100
+    numbered = before_the_word and all(a < b for a, b in pairwise(numbers))
+    return not numbered and max(numbers) > 100 and max(numbers) >= 2 * min(numbers)
+
+
+def _decimal_mark(cells: list[str], small: bool) -> str:
+    """The mark in a number that cannot be grouping thousands, as in 1,5 or 0.123."""
+    for text in cells:
+        if (found := re.search(r"([.,])\d+([eE].*)?%?$", text)) and (
+            small or not _GROUPED.fullmatch(text)
+        ):
+            return found[1]
+    return ""
+
+
+def _number(text: str, decimal_mark: str) -> float:
+    """The value of a cell, or 0 when it holds no positive number."""
+    if not text.isdecimal():
+        if not is_number(text):
+            return 0.0
+        whole, mark, fraction = text.rpartition(decimal_mark or "\0")
+        whole, fraction = (whole, fraction) if mark else (fraction, "")
+        text = re.sub(r"[^\d\-eE]", "", whole) + (f".{fraction.rstrip('%')}" if fraction else "")
+    try:
+        return value if 0 < (value := float(text)) < 1e100 else 0.0
+    except ValueError:
+        return 0.0

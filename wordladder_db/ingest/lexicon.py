@@ -1,0 +1,196 @@
+"""Entries become words: normalized, filtered, merged, and shelved by length."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from ..errors import InputError
+from ..locate import PathName
+from ..words import MAX_LETTERS, is_word, length, normalize
+from .decoding import BinaryFileError, decoded
+from .entries import Batch, Reading
+from .readers import read_entries
+from .report import SourceReport, drop
+from .sources import MAX_BYTES, Finder, Source
+
+_PHRASE, _DIGIT, _SYMBOL = "phrase", "digit", "other symbol"
+_FAULTS = {"empty": "^$", _PHRASE: r"\s", "apostrophe": "['’ʼ]", "hyphen": "[-‐‑]", _DIGIT: r"\d"}
+_FAULT_PATTERNS = [(reason, re.compile(pattern).search) for reason, pattern in _FAULTS.items()]
+_TOO_LONG = f"over {MAX_LETTERS} letters"
+_LIKELY_CAUSES = {
+    _PHRASE: "If a line holds several words, give --format words; if it holds a word and "
+    "then notes, --format columns.",
+    _DIGIT: "If it is a table, name the words' column with --column.",
+    _SYMBOL: "It may be a table (try --format and --column) or in another --encoding.",
+    "empty": "If it is a table, name the words' column with --column.",
+    _TOO_LONG: "Its words need spaces, commas or line breaks between them.",
+    "too short": "Check --min-length.",
+    "too long": "Check --max-length.",
+    "excluded": "Check --exclude.",
+}
+_UNREMARKABLE = ("comment", "title or header", "too short", "too long", "excluded")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How to read sources, and which of their words to keep."""
+
+    language: str | None = None
+    strip_accents: bool = False
+    encoding: str | None = None
+    reading: Reading = field(default_factory=Reading)
+    min_length: int = 1
+    max_length: int = MAX_LETTERS
+    excluded: frozenset[str] = frozenset()
+
+
+@dataclass
+class _Intake:
+    """One source's words by length, joined into text: a million strings take ten times more."""
+
+    report: SourceReport
+    plain: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
+    capitalized: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
+    kept: int = 0
+    kept_capitalized: int = 0
+
+    @property
+    def marks_names(self) -> bool:
+        """A few lower-case strays do not make a list of capitals mixed."""
+        return self.kept_capitalized <= 0.98 * self.kept
+
+
+class Lexicon:
+    """The words of all the sources, with the frequencies and clues that came with them."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.zipf: dict[str, float] = {}
+        self.clues: dict[str, str] = {}
+        self.skipped: list[str] = []
+        self._intakes: list[_Intake] = []
+        self._room = MAX_BYTES
+
+    @property
+    def reports(self) -> list[SourceReport]:
+        return [intake.report for intake in self._intakes]
+
+    def read(self, name: PathName, *, may_be_empty: bool = False) -> None:
+        """Take in a file, a folder, an archive, `-` or a bundled list."""
+        with Finder() as finder:
+            intakes = [self._read_source(source) for source in finder.find(name)]
+        self.skipped += finder.skipped + [i.report.name for i in intakes if not i.kept]
+        self._intakes += [intake for intake in intakes if intake.kept]
+        if not may_be_empty and not any(intake.kept for intake in intakes):
+            report = intakes[0].report if len(intakes) == 1 else SourceReport(str(name))
+            raise InputError(f"{report.name} gives no words. {_losses(report)}")
+
+    def _read_source(self, source: Source) -> _Intake:
+        settings, intake = self.settings, _Intake(SourceReport(source.name))
+        try:
+            text = decoded(source, settings.encoding, self._room, intake.report)
+        except BinaryFileError:
+            if source.is_member:
+                return intake
+            raise
+        self._room -= text.size
+        counts: defaultdict[str, float] = defaultdict(float)
+        for batch in read_entries(text, settings.reading, intake.report):
+            words = self._shelve(batch, intake)
+            for word, count in zip(words, batch.counts, strict=False):
+                if batch.counts_are_zipf and count:
+                    self.zipf[word] = max(count, self.zipf.get(word, 0))
+                elif count:
+                    counts[word] += count
+            for word, clue in zip(words, batch.clues, strict=False):
+                if clue:
+                    self.clues.setdefault(word, clue)
+        total = sum(counts.values())
+        for word, count in counts.items():
+            zipf = round(9 + math.log10(count) - math.log10(total), 2)
+            self.zipf[word] = max(zipf, self.zipf.get(word, zipf))
+        lost = (d.count for why, d in intake.report.dropped.items() if why not in _UNREMARKABLE)
+        if sum(lost) > intake.kept:
+            intake.report.warnings.append(f"most entries were dropped. {_losses(intake.report)}")
+        return intake
+
+    def _shelve(self, batch: Batch, intake: _Intake) -> list[str]:
+        """Keep a batch's words. Returns every entry normalized, kept or not."""
+        settings = self.settings
+        text = "\n".join(batch.entries)
+        if text.count("\n") >= len(batch.entries):
+            text = "\n".join(entry.replace("\n", " ") for entry in batch.entries)
+        words = normalize(text, settings.language, settings.strip_accents).split("\n")
+        plain, capitalized = defaultdict(list), defaultdict(list)
+        sizes, excluded = range(settings.min_length, settings.max_length + 1), settings.excluded
+        for entry, word in zip(batch.entries, words, strict=False):
+            size = length(word) if is_word(word) else 0
+            if size not in sizes or word in excluded:
+                drop(intake.report, _reason(word, size, sizes), entry)
+            elif entry == word or entry == entry.lower():
+                plain[size].append(word)
+            else:
+                capitalized[size].append(word)
+        for shelves, found in ((intake.plain, plain), (intake.capitalized, capitalized)):
+            for size, shelf in found.items():
+                shelves[size].append("\n".join(shelf))
+                intake.kept += len(shelf)
+        intake.kept_capitalized += sum(map(len, capitalized.values()))
+        return words
+
+    def shelves(self) -> Iterator[tuple[int, list[str], set[str]]]:
+        """Each length, its words in order, and the names among them. It empties the lexicon."""
+        for size in sorted({size for i in self._intakes for size in (*i.plain, *i.capitalized)}):
+            everything: list[str] = []
+            capitalized: set[str] = set()
+            plain: set[str] = set()
+            for intake in self._intakes:
+                lower = _split(intake.plain.pop(size, ()))
+                upper = _split(intake.capitalized.pop(size, ()))
+                plain.update(lower)
+                capitalized.update(upper if intake.marks_names else ())
+                everything += _distinct(lower + upper, intake.report)
+            if len(self._intakes) > 1:
+                everything = list(dict.fromkeys(everything))
+            yield size, sorted(everything), capitalized - plain
+
+
+def read_words(names: Iterable[PathName], settings: Settings) -> frozenset[str]:
+    """The words in some files, of any shape, that are not themselves being built."""
+    lexicon = Lexicon(settings)
+    for name in names:
+        lexicon.read(name, may_be_empty=True)
+    return frozenset(word for _, words, _ in lexicon.shelves() for word in words)
+
+
+def _split(texts: Iterable[str]) -> list[str]:
+    return [word for text in texts for word in text.split("\n")]
+
+
+def _distinct(words: list[str], report: SourceReport) -> Iterable[str]:
+    seen = Counter(words)
+    report.words += len(seen)
+    if len(seen) < len(words):
+        for word, count in seen.items():
+            if count > 1:
+                drop(report, "duplicate", word, count - 1)
+    return seen
+
+
+def _reason(word: str, size: int, sizes: range) -> str:
+    if not size:
+        return next((reason for reason, found in _FAULT_PATTERNS if found(word)), _SYMBOL)
+    if size > MAX_LETTERS:
+        return _TOO_LONG
+    return "excluded" if size in sizes else "too short" if size < sizes.start else "too long"
+
+
+def _losses(report: SourceReport) -> str:
+    """The commonest reason for a source's drops, and its likely cause."""
+    if not report.dropped:
+        return "Name a text file with one word a line."
+    reason, dropped = max(report.dropped.items(), key=lambda item: item[1].count)
+    cause = _LIKELY_CAUSES.get(reason, "A word is made of letters alone.")
+    return f'Entries such as "{dropped.examples[0]}" were dropped ({reason}). {cause}'

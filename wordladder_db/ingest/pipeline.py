@@ -1,0 +1,222 @@
+"""`build_database`: the steps of a build, in order."""
+
+import json
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from itertools import repeat
+
+from ..errors import DatabaseError, InputError, OptionError
+from ..locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is_default
+from ..moves import ADD_DROP, ALL_MOVES, ANAGRAM, CHANGE, Moves, parse_moves
+from ..phrases import listed
+from ..words import MAX_LETTERS
+from . import edges
+from .clues import Clues
+from .decoding import encoding_name
+from .entries import Reading
+from .frequencies import Frequencies, language_code
+from .lexicon import Lexicon, Settings, read_words
+from .marks import labelled, offensive_words, unfit_words
+from .readers import FORMATS
+from .replacing import check_replaceable, replacing
+from .report import BuildReport
+from .sources import is_bundled
+from .writer import Writer, writing
+
+MAX_EDGES = 100_000_000
+
+
+@dataclass
+class _Shelf:
+    """The words of one length, ready to write."""
+
+    length: int
+    ids: range
+    text: str
+    names: set[str]
+    changes: edges.Groups
+
+
+def build_database(
+    sources: PathName | Iterable[PathName] = (),
+    path: PathName | None = None,
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
+    format: str | None = None,
+    column: str | int | None = None,
+    moves: str | Iterable[str] | None = None,
+    min_length: int = 1,
+    max_length: int = MAX_LETTERS,
+    exclude: PathName | Iterable[PathName] = (),
+    strip_accents: bool = False,
+    clues: PathName | None = None,
+    force: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> BuildReport:
+    """Build the database at `path` from word lists. The options are those of `wl build`.
+
+    With no sources it takes both bundled lists, in English, with every move. `progress` is
+    called with a line of text as each step begins. On any failure the old file stays whole.
+    """
+    named, excluded = _paths(sources), _paths(exclude)
+    if language is None and all(map(is_bundled, named)):
+        language = "en"
+    if moves is None:
+        moves = CHANGE if named else ALL_MOVES
+    built_moves = parse_moves((CHANGE, *parse_moves(moves)))
+    plain = Settings(
+        language=None if language is None else language_code(language),
+        strip_accents=strip_accents,
+        encoding=None if encoding is None else encoding_name(encoding),
+    )
+    reading = Reading(format, None if column is None else str(column))
+    settings = _checked(
+        replace(plain, reading=reading, min_length=min_length, max_length=max_length)
+    )
+    target = _target(path, [*named, *excluded, *_paths(clues or ())], force)
+    say = progress or (lambda _: None)
+    lexicon = Lexicon(replace(settings, excluded=read_words(excluded, plain)))
+    for name in named or map(_bundled, BUNDLED_LISTS):
+        say(f"Reading {name}")
+        lexicon.read(name)
+    build = _Build(lexicon, built_moves, Clues(clues, lexicon.clues, plain), say)
+    with replacing(target, force) as draft, writing(draft) as writer:
+        return build.write(writer, target)
+
+
+def _paths(paths: PathName | Iterable[PathName]) -> list[PathName]:
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+
+
+def _bundled(name: str) -> str:
+    return name if is_bundled(name) else bundled_file(BUNDLED_LISTS[name])
+
+
+def _checked(settings: Settings) -> Settings:
+    shape, column = settings.reading.shape, settings.reading.column
+    if shape not in (None, *FORMATS):
+        raise OptionError(f"{shape!r} is not a format; choose {listed(FORMATS)}")
+    if column is not None and shape in ("lines", "words"):
+        raise OptionError(f"--format {shape} has no columns; drop --column")
+    if not 1 <= settings.min_length <= settings.max_length <= MAX_LETTERS:
+        raise OptionError(f"--min-length and --max-length must be 1 to {MAX_LETTERS}, in order")
+    return settings
+
+
+def _target(path: PathName | None, inputs: list[PathName], force: bool) -> str:
+    target = database_path(path)
+    if os.path.realpath(target) in map(os.path.realpath, inputs):
+        raise OptionError(f"{target} is both a source and --db; give the database another name")
+    if is_default(path):
+        try:
+            os.makedirs(os.path.dirname(target), exist_ok=True)
+        except OSError as error:
+            message = f"Cannot make {error.filename}: {error.strerror}. Name a database with --db."
+            raise DatabaseError(message) from None
+    check_replaceable(target, force)
+    return target
+
+
+class _Build:
+    """The graph of a lexicon: grouped and sized when it is made, before anything is written."""
+
+    def __init__(
+        self, lexicon: Lexicon, moves: Moves, clues: Clues, say: Callable[[str], None]
+    ) -> None:
+        self.lexicon = lexicon
+        self.clues = clues
+        self.say = say
+        self.alphabet = edges.Alphabet()
+        self.shelves: list[_Shelf] = []
+        self.groups: dict[str, list[edges.Groups]] = {move: [] for move in moves}
+        self._group()
+
+    def _pairs(self) -> dict[str, int]:
+        return {move: sum(part.pairs for part in parts) for move, parts in self.groups.items()}
+
+    def _group(self) -> None:
+        first, shorter = 1, None
+        for length, words, names in self.lexicon.shelves():
+            self.say(f"Linking {len(words):,} words of length {length}")
+            matrix = self.alphabet.matrix(words, length)
+            changes = edges.change_groups(matrix, first)
+            self.groups[CHANGE].append(changes)
+            if ANAGRAM in self.groups:
+                self.groups[ANAGRAM].append(edges.anagram_groups(matrix, first))
+            if ADD_DROP in self.groups and shorter is not None and shorter.shape[1] == length - 1:
+                self.groups[ADD_DROP].append(edges.add_drop_groups(shorter, matrix, first))
+            ids = range(first, first + len(words))
+            self.shelves.append(_Shelf(length, ids, "\n".join(words), names, changes))
+            first, shorter = ids.stop, matrix
+            if (total := sum(self._pairs().values())) > MAX_EDGES:
+                raise InputError(
+                    f"The words up to length {length} alone have {total:,} edges, past the limit "
+                    f"of {MAX_EDGES:,}. Leave some out with --min-length, or use a smaller list."
+                )
+
+    def write(self, writer: Writer, path: str) -> BuildReport:
+        lexicon, language, pairs = self.lexicon, self.lexicon.settings.language, self._pairs()
+        report = BuildReport(
+            path, 0, pairs[CHANGE], pairs, 0, 0, 0, 0, lexicon.reports, lexicon.skipped, []
+        )
+        self.say("Loading frequencies")
+        frequencies = Frequencies(language)
+        if language and not frequencies and not lexicon.zipf:
+            report.warnings.append(f"there are no word frequencies for the language {language}.")
+        for shelf in self.shelves:
+            self.say(f"Writing {len(shelf.ids):,} words of length {shelf.length}")
+            self._write_words(writer, shelf, frequencies, report)
+            writer.add_edges(CHANGE, shelf.changes)
+        for move in list(self.groups)[1:]:
+            self.say(f"Writing {pairs[move]:,} {move} pairs")
+            writer.add_edges(move, edges.Groups.joined(self.groups[move]))
+        writer.add_meta(self._meta(report))
+        self.say("Indexing")
+        return report
+
+    def _write_words(
+        self, writer: Writer, shelf: _Shelf, frequencies: Frequencies, report: BuildReport
+    ) -> None:
+        words, language = shelf.text.split("\n"), self.lexicon.settings.language
+        zipfs = frequencies.of(words)
+        if self.lexicon.zipf:
+            zipfs = list(map(self.lexicon.zipf.get, words, zipfs))
+        components = edges.components(shelf.changes, shelf.ids).tolist()
+        offensive, unfit = offensive_words(language), unfit_words(language) | shelf.names
+        if language == "en":
+            unfit |= set(words) - labelled("common")
+        # Ints, since sqlite3 binds a bool by a much slower path.
+        is_name = [1 if word in shelf.names else 0 for word in words]
+        is_offensive = [1 if word in offensive else 0 for word in words]
+        is_ordinary = [0 if word in unfit else 1 for word in words]
+        columns = (repeat(shelf.length), components, zipfs, is_name, is_offensive, is_ordinary)
+        writer.add_words(zip(shelf.ids, words, *columns, strict=False))
+        clues = self.clues.of(words, shelf.ids, zipfs)
+        writer.add_clues(clues)
+        report.words += len(words)
+        report.components += len(set(components))
+        report.names += len(shelf.names)
+        report.words_with_zipf += len(zipfs) - zipfs.count(None)
+        report.clues += len(clues)
+
+    def _meta(self, report: BuildReport) -> dict[str, object]:
+        """No time and no folder is recorded, so the same sources give the same rows anywhere."""
+        settings = self.lexicon.settings
+        sources = [
+            {"name": os.path.basename(source.name), "sha256": source.sha256, "words": source.words}
+            for source in report.sources
+        ]
+        counts = ("words", "edges", "components", "names", "words_with_zipf", "clues")
+        return {
+            **{key: getattr(report, key) for key in counts},
+            "pairs": json.dumps(report.pairs),
+            "sources": json.dumps(sources, ensure_ascii=False),
+            "language": settings.language or "",
+            "strip_accents": int(settings.strip_accents),
+            "min_length": settings.min_length,
+            "max_length": settings.max_length,
+            "moves": ",".join(self.groups),
+            "alphabet": " ".join(self.alphabet.letters),
+        }

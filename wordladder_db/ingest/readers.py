@@ -1,0 +1,85 @@
+"""Recognise the shape of a word list, and read the two that belong to one program each."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from ..errors import InputError
+from .decoding import Text
+from .entries import Batch, Reading, in_blocks, share
+from .records import read_json
+from .report import SourceReport, drop
+from .tables import read_lines
+
+FORMATS = ("lines", "words", "columns", "csv", "tsv", "json", "knuth", "hunspell")
+
+_CODE_COMMENT = re.compile(r"(?m)^\s*(#|//|```).*|/\*(?s:.*?)\*/")
+_DATA = r"""[\[{(]\s*(["'`“‘\[{(\]}]|\w+\s*:)"""
+_LITERAL = re.compile(
+    rf"\s*{_DATA}|(.*\n){{0,5}}?[^\n\"',]{{0,200}}?(=|default)[\w\s&!<>.]{{0,30}}{_DATA}"
+)
+_KNUTH = re.compile(r"([a-z]{5})(?:[*+ ]([\d,]*))?")
+_FLAGGED = re.compile(r"[^\s/]+/\S+")
+_STEM_END = re.compile(r"(?<!\\)/|\t| \w\w:")
+
+
+def read_entries(text: Text, reading: Reading, report: SourceReport) -> Iterator[Batch]:
+    """The entries of a source. Reading them fills in the report's shape and warnings."""
+    shape = reading.shape or _special_shape(text)
+    if shape in ("knuth", "hunspell"):
+        if reading.column:
+            raise InputError(f"{text.source.name} is a {shape} file, with no columns to choose.")
+        return _read_knuth(text, report) if shape == "knuth" else _read_hunspell(text, report)
+    if shape == "json":
+        return read_json(text, reading, report)
+    return read_lines(text, reading, report)
+
+
+def _special_shape(text: Text) -> str | None:
+    lines = [line for line in map(str.strip, islice(text.lines(), 2000)) if line]
+    head = "\n".join(lines)[:20_000]
+    if re.match(r"(?i)<(!doctype|html|\?xml)|\{\\rtf|%PDF", head):
+        message = "is a web page or a document, not a word list. Save the words as plain text."
+        raise InputError(f"{text.source.name} {message}")
+    if _LITERAL.match(_CODE_COMMENT.sub("", head).strip()):
+        return "json"
+    counted = bool(re.match(r"\d+[ \t]*(#.*)?\n", head))
+    flagged = share(_FLAGGED.match, lines)
+    if text.source.affixes or (counted and (flagged > 0.1 or text.source.suffix == ".dic")):
+        return "hunspell"
+    if flagged > 0.1 and text.source.suffix == ".dic":
+        return "hunspell"
+    entries = [line for line in lines if not line.startswith("*")]
+    marked = any(line[5:6] in ("*", "+") for line in entries)
+    return "knuth" if marked and all(map(_KNUTH.fullmatch, entries)) else None
+
+
+def _read_knuth(text: Text, report: SourceReport) -> Iterator[Batch]:
+    """Five letters, a mark of commonness, and the word's count in each of several corpora."""
+    report.shape = "Knuth's words.dat, with counts"
+    for block in in_blocks(filter(None, map(str.strip, text.lines()))):
+        batch = Batch([])
+        for line in block:
+            if line.startswith("*"):
+                drop(report, "comment", line)
+                continue
+            word, counts = found.groups("") if (found := _KNUTH.fullmatch(line)) else (line, "")
+            batch.entries.append(word)
+            batch.counts.append(sum(float(count[:15]) for count in counts.split(",") if count))
+        yield batch
+
+
+def _read_hunspell(text: Text, report: SourceReport) -> Iterator[Batch]:
+    report.shape = "hunspell dictionary"
+    report.warnings.append(
+        "a hunspell dictionary holds stems only, so most plurals and other forms are missing. "
+        "Expand it with hunspell's `unmunch` to get them."
+    )
+    for block in in_blocks(filter(str.strip, text.lines())):
+        stems = []
+        for line in block:
+            if line.startswith(("#", "\t", "/")):
+                drop(report, "comment", line.strip())
+            else:
+                stems.append(_STEM_END.split(line, maxsplit=1)[0].strip())
+        yield Batch(stems)
