@@ -1,0 +1,1 @@
+"""Facts about the graph as a whole, and about one word's place in it."""

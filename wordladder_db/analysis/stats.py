@@ -1,0 +1,107 @@
+"""The figures of the change graph. No edge joins two lengths, so each is measured alone."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..moves import CHANGE
+from ..route import Route
+from ..rules import Rules
+from ..store import Store
+from .arrays import ArrayGraph, Ints
+from .diameter import diameter
+from .word import farthest
+
+MAX_HUBS = 20
+
+
+@dataclass(frozen=True)
+class Stats:
+    """`length` is None for a whole database, whose `by_length` then holds each length's figures.
+
+    `hubs` are the first words with `max_degree` neighbours. `degrees` maps a number of neighbours
+    to how many words have it, and `component_sizes` a size to how many components have it.
+    """
+
+    length: int | None
+    words: int
+    edges: int
+    components: int
+    aloof: int
+    largest_component: int
+    diameter: int
+    longest_ladder: tuple[str, ...]
+    max_degree: int
+    hubs: tuple[str, ...]
+    degrees: dict[int, int]
+    component_sizes: dict[int, int]
+    by_length: tuple["Stats", ...] = ()
+
+
+def stats(store: Store, length: int | None, say: Callable[[str], None]) -> Stats:
+    parts = [_measure(store, size, ids, say) for size, ids in store.id_ranges(length).items()]
+    if length is not None:
+        return parts[0]
+    most = max(part.max_degree for part in parts)
+    return _stats(
+        None,
+        _total(part.degrees for part in parts),
+        _total(part.component_sizes for part in parts),
+        max((part.longest_ladder for part in parts), key=len),
+        [hub for part in parts if part.max_degree == most for hub in part.hubs],
+        tuple(parts),
+    )
+
+
+def _measure(store: Store, length: int, ids: range, say: Callable[[str], None]) -> Stats:
+    say(f"Length {length}: loading {len(ids):,} words")
+    graph = ArrayGraph.load(store, ids)
+
+    def progress(left: int) -> None:
+        store.check_time()
+        say(f"Length {length}: diameter, {left:,} words left to settle")
+
+    (start,) = store.rows([ids[diameter(graph, progress)[1]]])
+    end = farthest(store, start, (CHANGE,))[0]
+    ladder = Route(store, start.word, end.word, Rules(store)).ladder()
+    assert ladder is not None
+    hubs = np.flatnonzero(graph.degrees == max(1, graph.degrees.max()))[:MAX_HUBS] + ids.start
+    sizes = np.bincount(graph.component)
+    names = [row.word for row in store.rows(hubs.tolist())]
+    return _stats(length, _tally(graph.degrees), _tally(sizes[sizes > 0]), ladder.words, names, ())
+
+
+def _stats(
+    length: int | None,
+    degrees: dict[int, int],
+    sizes: dict[int, int],
+    ladder: tuple[str, ...],
+    hubs: list[str],
+    parts: tuple[Stats, ...],
+) -> Stats:
+    return Stats(
+        length=length,
+        words=sum(degrees.values()),
+        edges=sum(degree * words for degree, words in degrees.items()) // 2,
+        components=sum(sizes.values()),
+        aloof=degrees.get(0, 0),
+        largest_component=max(sizes),
+        diameter=len(ladder) - 1,
+        longest_ladder=ladder,
+        max_degree=max(degrees),
+        hubs=tuple(hubs[:MAX_HUBS]),
+        degrees=degrees,
+        component_sizes=sizes,
+        by_length=parts,
+    )
+
+
+def _tally(values: Ints) -> dict[int, int]:
+    distinct, counts = np.unique(values, return_counts=True)
+    return dict(zip(distinct.tolist(), counts.tolist(), strict=True))
+
+
+def _total(tallies: Iterable[dict[int, int]]) -> dict[int, int]:
+    return dict(sorted(sum(map(Counter, tallies), Counter[int]()).items()))

@@ -1,0 +1,61 @@
+"""Where the change graph is thin: aloof words, cut words and bridges."""
+
+from collections.abc import Iterator
+
+from ..store import Store
+from .arrays import ArrayGraph
+
+
+def aloof_words(store: Store, length: int | None) -> Iterator[str]:
+    for ids in store.id_ranges(length).values():
+        degrees = ArrayGraph.load(store, ids).degrees.tolist()
+        yield from (row.word for row in store.scan(ids) if not degrees[row.id - ids.start])
+
+
+def cut_words(store: Store, length: int | None) -> Iterator[str]:
+    for ids in store.id_ranges(length).values():
+        cuts, _ = _cuts_and_bridges(ArrayGraph.load(store, ids))
+        yield from (row.word for row in store.scan(ids) if row.id - ids.start in cuts)
+
+
+def bridges(store: Store, length: int | None) -> Iterator[tuple[str, str]]:
+    for ids in store.id_ranges(length).values():
+        _, found = _cuts_and_bridges(ArrayGraph.load(store, ids))
+        words = [row.word for row in store.scan(ids)]
+        yield from ((words[one], words[other]) for one, other in sorted(found))
+
+
+def _cuts_and_bridges(graph: ArrayGraph) -> tuple[set[int], list[tuple[int, int]]]:
+    """Tarjan's depth-first search, with its own stack because paths can be very long.
+
+    `low` is the least depth that a node's subtree touches without its edge to its parent.
+    """
+    starts, targets = graph.starts.data, graph.targets.copy().data
+    depth, low = [0] * len(graph.ids), [0] * len(graph.ids)
+    cuts: set[int] = set()
+    found = []
+    for root in range(len(depth)):
+        if depth[root]:
+            continue
+        depth[root] = low[root] = 1
+        stack, branches = [(root, iter(targets[starts[root] : starts[root + 1]]))], 0
+        while stack:
+            node, neighbors = stack[-1]
+            for other in neighbors:
+                if not depth[other]:
+                    depth[other] = low[other] = len(stack) + 1
+                    stack.append((other, iter(targets[starts[other] : starts[other + 1]])))
+                    break
+                if depth[other] < min(low[node], depth[node] - 1):
+                    low[node] = depth[other]
+            else:
+                stack.pop()
+                if stack:
+                    parent = stack[-1][0]
+                    low[parent] = min(low[parent], low[node])
+                    branches += parent == root
+                    if low[node] > depth[parent]:
+                        found.append((min(parent, node), max(parent, node)))
+                    if low[node] >= depth[parent] and (parent != root or branches > 1):
+                        cuts.add(parent)
+    return cuts, found

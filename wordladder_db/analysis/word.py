@@ -1,0 +1,82 @@
+"""The graph as one word sees it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from ..costs import rank
+from ..moves import CHANGE, Moves, changed_positions, move_between
+from ..route import find
+from ..rules import Rules
+from ..search.shortest import levels_from, restricted
+from ..store import Row, Store
+
+
+@dataclass(frozen=True)
+class WordFacts:
+    """`by_position` holds, for each letter in turn, the neighbours that change it.
+
+    `offensive` holds those of the neighbours that a page may wish to hide.
+    """
+
+    word: str
+    length: int
+    zipf: float | None
+    is_name: bool
+    is_offensive: bool
+    clue: str | None
+    neighbors: tuple[str, ...]
+    by_position: tuple[tuple[str, ...], ...]
+    by_move: dict[str, tuple[str, ...]]
+    offensive: tuple[str, ...]
+    component_size: int
+    farthest: str
+    farthest_steps: int
+
+
+def word_facts(store: Store, word: str, moves: Moves) -> WordFacts:
+    row = find(store, word)
+    (ids,) = store.adjacency(moves)([row.id])
+    neighbors = sorted(other.word for other in store.rows(ids))
+    by_move = {m: tuple(w for w in neighbors if move_between(row.word, w) == m) for m in moves}
+    changes = {w: changed_positions(row.word, w)[0] for w in by_move.get(CHANGE, ())}
+    far, steps, size = farthest(store, row, moves)
+    return WordFacts(
+        word=row.word,
+        length=row.length,
+        zipf=row.zipf,
+        is_name=bool(row.is_name),
+        is_offensive=bool(row.is_offensive),
+        clue=store.clue(row.id),
+        neighbors=tuple(neighbors),
+        by_position=tuple(tuple(w for w in changes if changes[w] == n) for n in range(row.length)),
+        by_move=by_move,
+        offensive=tuple(sorted(other.word for other in store.rows(ids) if other.is_offensive)),
+        component_size=size,
+        farthest=far.word,
+        farthest_steps=steps,
+    )
+
+
+def farthest(store: Store, row: Row, moves: Moves) -> tuple[Row, int, int]:
+    """The best of the words farthest from `row`, its steps, and how many words are in reach."""
+    size, steps, last = 0, -1, {row.id}
+    for last in levels_from(store.adjacency(moves), row.id):
+        size, steps = size + len(last), steps + 1
+    return min(store.rows(last), key=rank), steps, size
+
+
+def distances(store: Store, origin: Row, rules: Rules) -> Iterator[tuple[str, int]]:
+    """A word that the rules bar can still end a ladder, so it is listed but not passed through."""
+    expand = store.adjacency(rules.moves)
+
+    def allowed(ids: set[int]) -> set[int]:
+        return {row.id for row in store.rows(ids) if row == origin or not rules.objection(row)}
+
+    yield origin.word, 0
+    listed = {origin.id}
+    levels = levels_from(restricted(expand, allowed) if rules.filters_words else expand, origin.id)
+    for steps, level in enumerate(levels, 1):
+        reached = set(chain.from_iterable(expand(level))) - listed
+        listed |= reached
+        yield from ((word, steps) for word in sorted(row.word for row in store.rows(reached)))
