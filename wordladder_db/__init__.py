@@ -1,0 +1,66 @@
+"""Word ladders from a precomputed SQLite graph.
+
+The names in `__all__` are the supported API; docs/python.md shows them in use. Each is imported
+when first used, so that a query loads nothing of the build.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .analysis.diagram import Diagram as Diagram
+    from .analysis.stats import Stats as Stats
+    from .analysis.word import WordFacts as WordFacts
+    from .checking import Check as Check
+    from .checking import Problem as Problem
+    from .errors import DatabaseError as DatabaseError
+    from .errors import InputError as InputError
+    from .errors import OptionError as OptionError
+    from .errors import TimeLimitError as TimeLimitError
+    from .errors import UnknownWordError as UnknownWordError
+    from .errors import WordLadderError as WordLadderError
+    from .explain import NoLadder as NoLadder
+    from .game import Game as Game
+    from .graph import WordGraph as WordGraph
+    from .hints import Hint as Hint
+    from .info import Info as Info
+    from .ingest.pipeline import build_database as build_database
+    from .ingest.report import BuildReport as BuildReport
+    from .ladder import Ladder as Ladder
+    from .puzzles.puzzle import Puzzle as Puzzle
+    from .puzzles.puzzle import TooFewPuzzlesError as TooFewPuzzlesError
+
+_HOMES = {
+    "BuildReport": "ingest.report",
+    "Check": "checking",
+    "DatabaseError": "errors",
+    "Diagram": "analysis.diagram",
+    "Game": "game",
+    "Hint": "hints",
+    "Info": "info",
+    "InputError": "errors",
+    "Ladder": "ladder",
+    "NoLadder": "explain",
+    "OptionError": "errors",
+    "Problem": "checking",
+    "Puzzle": "puzzles.puzzle",
+    "Stats": "analysis.stats",
+    "TimeLimitError": "errors",
+    "TooFewPuzzlesError": "puzzles.puzzle",
+    "UnknownWordError": "errors",
+    "WordFacts": "analysis.word",
+    "WordGraph": "graph",
+    "WordLadderError": "errors",
+    "build_database": "ingest.pipeline",
+}
+
+if not TYPE_CHECKING:  # a type checker that saw these would accept any name
+    __all__ = list(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from importlib import import_module
+
+        return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+
+    def __dir__() -> list[str]:
+        return __all__

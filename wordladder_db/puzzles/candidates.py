@@ -1,0 +1,49 @@
+"""Every puzzle that begins at one word."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, repeat
+from typing import NamedTuple
+
+from ..costs import rank
+from ..search.shortest import levels_from
+from ..store import Row, Store
+from .request import Request
+
+_Way = tuple[int, tuple[str, ...], tuple[Row, ...]]  # weight and labels, which rank it, and rows
+
+
+class Candidate(NamedTuple):
+    solution: tuple[Row, ...]
+    ladders: int
+
+
+class Surveyor:
+    """Searches the whole graph for par and count, and tracks the best ordinary way beside them."""
+
+    def __init__(self, store: Store, request: Request) -> None:
+        self.work = 0  # edges looked at: a measure of time that is the same on every machine
+        self._store = store
+        self._request = request
+        self._expand = store.adjacency(request.moves)
+
+    def candidates(self, start: Row, pars: range) -> Iterator[Candidate]:
+        counts = {start.id: 1}  # of shortest ladders, to each word of the level before
+        ways: dict[int, _Way] = {start.id: (0, (start.word,), (start,))}
+        levels = islice(levels_from(self._expand, start.id), 1, pars.stop)
+        for par, level in enumerate(levels, 1):
+            self._store.check_time()
+            near = level.intersection(chain.from_iterable(self._expand(ways)))
+            rows = list(filter(self._request.allows, self._store.rows(near)))
+            ids, earlier, ways = [row.id for row in rows], ways, {}
+            for row, neighbors in zip(rows, self._expand(ids), strict=True):
+                weight, labels, path = min(filter(None, map(earlier.get, neighbors)))
+                ways[row.id] = (weight + rank(row)[0], (*labels, row.word), (*path, row))
+            if not ways:
+                return
+            counted = ids if par == pars[-1] else list(level)
+            lists = list(self._expand(counted))
+            self.work += len(level) + sum(map(len, lists))
+            totals = [sum(map(counts.get, neighbors, repeat(0))) for neighbors in lists]
+            counts = dict(zip(counted, totals, strict=True))
+            if par in pars:
+                yield from (Candidate(path, counts[id_]) for id_, (_, _, path) in ways.items())
