@@ -1,0 +1,100 @@
+"""Oracles that share no code with the package, and ways to run it as a user does."""
+
+import os
+import pty
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from itertools import combinations
+from pathlib import Path
+
+import networkx as nx
+from hypothesis import strategies as st
+
+ROOT = Path(__file__).resolve().parent.parent
+WL = str(Path(sys.executable).with_name("wl"))
+WL_QUERY = str(Path(sys.executable).with_name("wl-query"))
+MOVES = ("change", "add-drop", "anagram")
+
+word_sets = st.sets(st.text("abc", min_size=1, max_size=4), min_size=2, max_size=40)
+move_sets = st.lists(st.sampled_from(MOVES), min_size=1, unique=True)
+
+
+def is_move(one, other, moves=("change",)):
+    """Works on strings, and on tuples of letters."""
+    if len(one) == len(other):
+        differences = sum(a != b for a, b in zip(one, other, strict=True))
+        rearranged = differences > 0 and sorted(one) == sorted(other)
+        return ("change" in moves and differences == 1) or ("anagram" in moves and rearranged)
+    short, long = sorted((one, other), key=len)
+    return "add-drop" in moves and any(long[:n] + long[n + 1 :] == short for n in range(len(long)))
+
+
+def all_pairs_graph(words, moves=("change",)):
+    graph = nx.Graph()
+    graph.add_nodes_from(words)
+    graph.add_edges_from(pair for pair in combinations(words, 2) if is_move(*pair, moves))
+    return graph
+
+
+def select(path, sql, *parameters):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(sql, parameters).fetchall()
+
+
+def stored_words(path):
+    return {word for (word,) in select(path, "SELECT word FROM words")}
+
+
+def stored_graph(path, length):
+    """The graph of one length, from the words alone."""
+    words = {word for word in stored_words(path) if len(word) == length}
+    alphabet = set("".join(words))
+    graph = nx.Graph()
+    graph.add_nodes_from(words)
+    for word in words:
+        near = {word[:n] + letter + word[n + 1 :] for n in range(length) for letter in alphabet}
+        graph.add_edges_from((word, other) for other in near & words if other != word)
+    return graph
+
+
+def diamonds():
+    """151 words with 4^25 shortest ladders from aaaa to zzzz."""
+    words = ["aaaa"]
+    for code in range(ord("a"), ord("z")):
+        table = str.maketrans("ab", chr(code) + chr(code + 1))
+        words += "baaa abaa bbaa bbba bbab bbbb".translate(table).split()
+    return words
+
+
+def snake(steps, width=4):
+    """Words that form one path and have no other edge."""
+    word, words = [0] * width, []
+    for step in range(steps + 1):
+        words.append("".join(chr(0x4E00 + code) for code in word))
+        word[step % width] += 1
+    return words
+
+
+def run(*command, **options):
+    return subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, timeout=120, **options
+    )
+
+
+def run_on_terminal(*command, typed="", **environment):
+    """The exit code, and all that a terminal was sent."""
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": "utf-8", **environment}
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+    ) as process:
+        os.close(theirs)
+        os.write(ours, typed.encode())
+        screen = b""
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                screen += chunk
+    os.close(ours)
+    return process.returncode, screen.decode().replace("\r\n", "\n")

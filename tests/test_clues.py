@@ -1,0 +1,70 @@
+from pathlib import Path
+
+import pytest
+from helpers import select
+
+from wordladder_db import InputError
+
+# Lemma, topic, tag count, the lemma as its synset spells it, and a made-up definition.
+SENSES = {
+    "noun": [
+        ("bear", "05", 3, "bear", 'a shaggy animal (with claws); "a brown bear"'),
+        ("mouse", "05", 9, "mouse", "a small rodent"),
+        ("wa", "15", 0, "WA", "a state"),
+        ("ian", "18", 0, "Ian", "somebody"),
+        ("ear", "08", 9, "ear", "the ear"),
+        ("rat", "18", 9, "rat", "a bastard"),
+        ("shit", "27", 9, "shit", "waste"),
+        ("cold", "26", 1, "cold", "a mild illness"),
+    ],
+    "verb": [("hop", "38", 5, "hop", "jump lightly"), ("hope", "37", 2, "hope", "wish for")],
+    "adj": [("cold", "00", 40, "cold", "having a very low temperature or feeling coldness")],
+    "adv": [],
+}
+
+
+@pytest.fixture
+def wordnet(tmp_path):
+    folder, counts = tmp_path / "wordnet", ""
+    folder.mkdir()
+    for digit, (part, senses) in enumerate(SENSES.items(), 1):
+        data, index = "  1 a notice\n", "  1 a notice\n"
+        for lemma, topic, tags, spelling, gloss in senses:
+            index += f"{lemma} {part[0]} 1 0 1 1 {len(data):08}\n"
+            data += f"{len(data):08} {topic} {part[0]} 01 {spelling} 0 000 | {gloss}  \n"
+            counts += f"{lemma}%{digit}:{topic}:00:: 1 {tags}\n"
+        (folder / f"data.{part}").write_text(data)
+        (folder / f"index.{part}").write_text(index)
+        (folder / f"{part}.exc").write_text({"noun": "mice mouse\n"}.get(part, ""))
+    (folder / "cntlist.rev").write_text(counts)
+    return folder
+
+
+def clues(report):
+    return dict(select(report.path, "SELECT word, clue FROM clues JOIN words ON id = word_id"))
+
+
+def test_wordnet(build, wordnet):
+    report = build("bear bears mice hoped hops cold was ian ear rat shit", clues=wordnet)
+    assert clues(report) == {
+        "bear": "a shaggy animal",
+        "bears": "a shaggy animal (plural)",
+        "mice": "a small rodent (plural)",
+        "hoped": "wish for (past tense)",
+        "hops": "jump lightly (-s form)",
+        "cold": "having a very low temperature",
+    }
+
+
+def test_half_a_wordnet_is_refused(build, wordnet):
+    (wordnet / "index.verb").unlink()
+    with pytest.raises(InputError, match="not a whole WordNet"):
+        build("bear", clues=wordnet)
+
+
+def test_a_table_comes_before_the_lists_own_clues(build):
+    Path("clues.tsv").write_text("BEER\tale\near\tfor HEARING with\nbend\tshit happens\nx\ty\n")
+    report = build(
+        "beer: a drink\nbear: an animal\near: an organ\nbend: to curve", clues="clues.tsv"
+    )
+    assert clues(report) == {"beer": "ale", "bear": "an animal", "ear": "for H___ING with"}

@@ -1,0 +1,154 @@
+"""Each promise of the generator, against an independent search."""
+
+import csv
+import datetime
+import io
+import json
+from collections import Counter
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from helpers import MOVES, ROOT, all_pairs_graph, move_sets, select, stored_graph, word_sets
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordladder_db import TooFewPuzzlesError, WordGraph
+from wordladder_db.puzzles import generator
+
+
+def bundled(label):
+    return set((ROOT / "data" / f"{label}-words.txt").read_text(encoding="utf-8").split())
+
+
+@pytest.fixture(scope="module")
+def oracle(default_db):
+    return stored_graph(default_db, 4)
+
+
+@pytest.fixture(scope="module")
+def ordinary(default_db):
+    common = select(default_db, "SELECT word FROM words WHERE zipf >= 3.5 AND NOT is_name")
+    return {w for (w,) in common} & bundled("common") - bundled("offensive") - bundled("sensitive")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"steps": 5, "unique": True},
+        {"steps": (3, 4)},
+        {"difficulty": "easy"},
+        {"difficulty": "hard"},
+        {"start": "COLD"},
+        {"end": "warm", "exclude": ["ward"]},
+    ],
+)
+def test_promises(english, oracle, ordinary, options):
+    puzzles = english.puzzles(40, seed=1, **options)
+    assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in puzzles}) == 40
+    for puzzle in puzzles:
+        ladders = list(nx.all_shortest_paths(oracle, puzzle.start, puzzle.end))
+        assert list(puzzle.solution) in ladders
+        assert (puzzle.par, puzzle.count) == (len(ladders[0]) - 1, len(ladders))
+        assert set(puzzle.solution) <= ordinary - set(options.get("exclude", ()))
+        assert puzzle.count == 1 or "unique" not in options
+        assert puzzle.difficulty == options.get("difficulty", puzzle.difficulty)
+        assert puzzle.start == options.get("start", puzzle.start).lower()
+        assert puzzle.end == options.get("end", puzzle.end)
+    if "steps" in options:
+        assert {puzzle.par for puzzle in puzzles} == ({5} if "unique" in options else {3, 4})
+        assert max(Counter(word for puzzle in puzzles for word in puzzle.solution).values()) == 1
+
+
+@given(word_sets, move_sets, st.booleans())
+def test_every_possible_puzzle_is_found(build, monkeypatch, words, moves, unique):
+    monkeypatch.setattr(generator, "_HELD", 2)
+    oracle, length = all_pairs_graph(words, moves), len(max(words))
+    expected = {
+        frozenset((start, end))
+        for start, reach in nx.all_pairs_shortest_path_length(oracle, 3)
+        for end, steps in reach.items()
+        if steps > 1 and len(start) == len(end) == length
+        if not unique or len(list(nx.all_shortest_paths(oracle, start, end))) == 1
+    }
+    options = {"length": length, "steps": "2-3", "moves": moves, "unique": unique}
+    path = build(sorted(words), moves=MOVES, language="cy").path
+    with WordGraph(path) as graph, pytest.raises(TooFewPuzzlesError) as caught:
+        graph.puzzles(9999, seed=1, **options)
+    found = [frozenset((puzzle.start, puzzle.end)) for puzzle in caught.value.puzzles]
+    assert (set(found), len(found)) == (expected, len(expected))
+
+
+def test_seeds(english, wl):
+    many = english.puzzles(30, seed=7)
+    assert english.puzzles(9, seed="7") == many[:9]
+    assert not {p.solution for p in many} & {p.solution for p in english.puzzles(30, seed=8)}
+    drawn = wl("puzzle")
+    assert wl("puzzle", "--seed", drawn.err.split()[1].rstrip(":"))[1:] == (drawn.out, "")
+
+
+def test_difficulty_follows_the_documented_measure(english):
+    zipf = dict(select(english.path, "SELECT word, zipf FROM words"))
+    seen = set()
+    for puzzle in english.puzzles(60, seed=2, steps="3-8"):
+        detours = puzzle.par - sum(a != b for a, b in zip(puzzle.start, puzzle.end, strict=True))
+        rare = min(zipf[word] for word in puzzle.solution[1:-1]) < 4
+        points = puzzle.par - 3 + 2 * detours + rare + (puzzle.count == 1 and puzzle.par > 3)
+        assert puzzle.difficulty == ("easy" if points < 4 else "medium" if points < 8 else "hard")
+        seen.add(puzzle.difficulty)
+    assert len(seen) == 3
+
+
+def test_dates(english, wl):
+    puzzles = json.loads(wl("puzzle", "-n", 3, "--from-date", "2028-02-28", "--json").out)
+    assert [puzzle["date"] for puzzle in puzzles] == ["2028-02-28", "2028-02-29", "2028-03-01"]
+    one, again, other = (english.daily_puzzle(datetime.date(2027, 1, day)) for day in (1, 1, 2))
+    assert one == again
+    assert one.solution != other.solution
+
+
+@pytest.mark.parametrize("name", ["p.txt", "p.json", "p.csv"])
+@pytest.mark.parametrize("more", [[], ["--moves", "change,add-drop", "--from-date", "2027-01-01"]])
+def test_check_passes_what_puzzle_writes(english, wl, name, more):
+    assert wl("puzzle", "-n", 3, "--seed", 1, "--steps", 3, "-o", name, *more).status == 0
+    done = wl("check", "--file", name, "--json")
+    assert (done.status, {found["par"] for found in done.objects}) == (0, {3})
+
+
+def test_exclude_takes_a_word_list(english, wl):
+    def words(*more):
+        rows = csv.DictReader(io.StringIO(wl("puzzle", "--seed", 1, "--format", "csv", *more).out))
+        return set(next(rows)["solution"].split())
+
+    Path("no.txt").write_text("\n".join(words()).upper())
+    assert words("--exclude", "no.txt").isdisjoint(words())
+
+
+def test_a_request_that_cannot_be_met(build, wl, monkeypatch):
+    path = build("cold cord card ward warm").path
+    done = wl("puzzle", "-n", 5, "--steps", 3, "--unique", "--db", path)
+    assert (done.status, done.out) == (1, "")
+    assert "only 2 such puzzles" in done.err
+    assert "drop --unique" in done.err
+    assert "--language" in wl("puzzle", "--db", path).err
+    monkeypatch.setattr(generator, "_PATIENCE", 1)
+    assert "reached its limit" in wl("puzzle", "--steps", 9, "--db", path).err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["-n 0", "--steps 5-3", "--steps x", "--length 40", "--start cold --end warm", "--title x"],
+)
+def test_bad_requests(english, wl, arguments):
+    assert wl("puzzle", *arguments.split())[:2] == (2, "")
+
+
+def test_a_worksheet_keeps_text_as_text_and_answers_apart(build, wl):
+    Path("clues.csv").write_text('word,clue\ncord,"<script>a Cord, say</script>"\n')
+    path = build("cold cord card ward warm", clues="clues.csv").path
+    page = wl("puzzle", "--format", "html", "--title", "<b>4 & 5", "--db", path).out
+    sheet, key = page.split('class="key"')
+    assert "&lt;b&gt;4 &amp; 5" in sheet
+    assert "&lt;script&gt;a ___, say" in sheet
+    assert ("<script" in page, "http" in page) == (False, False)
+    assert ("card" in sheet, "card" in key, sheet.count('class="mark"')) == (False, True, 2)

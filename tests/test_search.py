@@ -1,0 +1,185 @@
+"""Ladders against networkx and brute force, under every mix of moves and filters."""
+
+import math
+from itertools import islice, pairwise, product
+
+import networkx as nx
+import pytest
+from helpers import MOVES, all_pairs_graph, diamonds, is_move, move_sets, snake, word_sets
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordladder_db import OptionError, TimeLimitError, UnknownWordError, WordGraph, store
+
+
+class Case:
+    """A list with names and frequencies, a question about it, and the graph that it means."""
+
+    def __init__(self, data, build, moves=None):
+        words = sorted(data.draw(word_sets))
+        word = st.sampled_from(words)
+        self.names = data.draw(st.sets(word, max_size=len(words) // 2))
+        self.zipf = {w: data.draw(st.sampled_from([2, 4, 6])) for w in words}
+        rows = [f"{w.title() if w in self.names else w},{self.zipf[w]}" for w in words]
+        self.path = build(["word,zipf", *rows], moves=MOVES).path
+        self.options = {
+            "moves": moves or data.draw(move_sets),
+            "avoid": data.draw(st.lists(word, max_size=2)),
+            "no_names": data.draw(st.booleans()),
+            "min_zipf": data.draw(st.sampled_from([None, None, 3])),
+            "unlisted": data.draw(st.booleans()),
+        }
+        ends = word | st.text("abcd", min_size=1, max_size=4) if self.options["unlisted"] else word
+        self.start, self.end = data.draw(ends), data.draw(ends)
+        self.allowed = {
+            w
+            for w in words
+            if w not in self.options["avoid"]
+            and not (self.options["no_names"] and w in self.names)
+            and self.zipf[w] >= (self.options["min_zipf"] or 0)
+        }
+        self.graph = self.between(self.start, self.end)
+
+    def between(self, start, end):
+        return all_pairs_graph(self.allowed | {start, end}, self.options["moves"])
+
+    def ranked(self, paths):
+        def key(path):
+            zipf = sum(self.zipf.get(w, 0) for w in path)
+            return len(path), sum(w in self.names for w in path), -zipf, path
+
+        return sorted(map(tuple, paths), key=key)
+
+    def check(self, expected, **more):
+        question = (self.start, self.end)
+        with WordGraph(self.path) as graph:
+            ladders = list(graph.ladders(*question, **self.options, **more))
+            assert [ladder.words for ladder in ladders] == expected
+            assert graph.count_ladders(*question, **self.options, **more) == len(expected)
+            assert graph.ladder(*question, **self.options, **more) == next(iter(ladders), None)
+            assert bool(graph.why_not(*question, **self.options, **more)) == (not expected)
+        for ladder in ladders:
+            assert all(is_move(*pair, self.options["moves"]) for pair in pairwise(ladder))
+        return ladders
+
+
+def shortest(graph, start, end):
+    return list(nx.all_shortest_paths(graph, start, end)) if nx.has_path(graph, start, end) else []
+
+
+@settings(max_examples=200)
+@given(st.data())
+def test_shortest_ladders(build, monkeypatch, data):
+    for bound in ("CACHED_WORDS", "CACHED_EDGES", "FETCH_WORDS"):
+        monkeypatch.setattr(store, bound, data.draw(st.sampled_from([3, 1000])))
+    case = Case(data, build)
+    case.check(case.ranked(shortest(case.graph, case.start, case.end)))
+
+
+@settings(max_examples=150)
+@given(st.data(), st.integers(0, 5))
+def test_longer_ladders(build, data, limit):
+    case = Case(data, build)
+    case.check(
+        case.ranked(nx.all_simple_paths(case.graph, case.start, case.end, limit)), max_steps=limit
+    )
+
+
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from(["rarity", "alphabet"]), st.none() | st.integers(0, 5))
+def test_cheapest_ladders(build, data, cost, limit):
+    case = Case(data, build, ["change"] if cost == "alphabet" else None)
+
+    def price(word, following, _=None):
+        if cost == "alphabet":
+            return sum(abs(ord(a) - ord(b)) for a, b in zip(word, following, strict=True))
+        zipf = 0 if following in case.names else case.zipf.get(following, 0)
+        return 0 if following == case.end else 1 + max(0, int(math.log2(10 ** (5 - zipf))))
+
+    def total(path):
+        return sum(price(*pair) for pair in pairwise(path))
+
+    if limit is not None:
+        paths = list(nx.all_simple_paths(case.graph, case.start, case.end, limit))
+    elif nx.has_path(case.graph, case.start, case.end):
+        paths = list(nx.all_shortest_paths(case.graph.to_directed(), case.start, case.end, price))
+    else:
+        paths = []
+    least = min(map(total, paths), default=None)
+    expected = case.ranked(path for path in paths if total(path) == least)
+    assert all(ladder.cost == least for ladder in case.check(expected, cost=cost, max_steps=limit))
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_waypoints(build, data):
+    case = Case(data, build)
+    choices = sorted(set(case.zipf) - set(case.options["avoid"]))
+    via = data.draw(st.lists(st.sampled_from(choices), min_size=1, max_size=2)) if choices else []
+    stops = pairwise([case.start, *via, case.end])
+    legs = [shortest(case.between(*ends), *ends) for ends in stops]
+    paths = ([case.start, *(w for leg in chosen for w in leg[1:])] for chosen in product(*legs))
+    case.check(case.ranked(paths), via=via)
+
+
+def test_offensive_words_are_shown_only_when_they_must_be(build):
+    with WordGraph(build(["word,zipf", "ship,5", "shit,7", "Skip,1", "skit,3"]).path) as graph:
+        assert [str(x) for x in graph.ladders("ship", "skit")] == [
+            "ship skip skit",
+            "ship shit skit",
+        ]
+        assert str(graph.ladder("ship", "skit", no_names=True)) == "ship shit skit"
+
+
+def test_counting_never_lists(build):
+    with WordGraph(build(diamonds()).path) as graph:
+        assert graph.info().words == 151
+        assert graph.count_ladders("aaaa", "zzzz") == 4**25
+        for options in ({}, {"max_steps": 110}):
+            first = [ladder.words for ladder in islice(graph.ladders("aaaa", "zzzz", **options), 9)]
+            assert first == sorted(set(first))
+            assert [len(words) for words in first] == [101] * 9
+
+
+def test_a_ladder_of_thousands_of_steps(build):
+    words = snake(3000)
+    with WordGraph(build(words).path) as graph:
+        assert [list(ladder) for ladder in graph.ladders(words[0], words[-1])] == [words]
+        assert graph.count_ladders(words[0], words[-1], max_steps=3005) == 1
+        assert graph.ladder(words[0], words[-1], cost="alphabet").cost == 3000
+        assert graph.check(words).valid
+        assert graph.stats().diameter == 3000
+
+
+def test_a_dense_list(build):
+    report = build(["".join(letters) for letters in product("abcdefghij", repeat=4)])
+    assert report.edges == 10**4 * 4 * 9 // 2
+    with WordGraph(report.path) as graph:
+        assert graph.count_ladders("aaaa", "jjjj") == math.factorial(4)
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "total"),
+    [("black", "white", 56), ("chaos", "order", 68), ("tears", "smile", 47)],
+)
+def test_knuths_alphabetic_distances(sgb, start, end, total):
+    assert sgb.ladder(start, end, cost="alphabet").cost == total
+
+
+def test_published_ladders(sgb, english):
+    assert sgb.ladder("sturm", "drang", unlisted=True).steps == 10
+    assert english.ladder("cat", "mouse", moves="change,add-drop").steps == 5
+    assert english.ladder("pen", "ink").steps == 4
+    assert english.ladder("pen", "ink", no_names=True).steps == 5
+
+
+def test_errors(sgb, build):
+    with pytest.raises(UnknownWordError) as caught:
+        sgb.ladders("chaos", "ORDRE")
+    assert caught.value.word == "ordre"
+    with pytest.raises(OptionError, match="wl build --moves change,anagram"):
+        sgb.ladder("chaos", "order", moves="anagram")
+    with WordGraph(build("cat cot").path) as graph, pytest.raises(OptionError, match="--language"):
+        graph.ladder("cat", "cot", min_zipf=3)
+    with WordGraph(sgb.path, timeout=-1) as graph, pytest.raises(TimeLimitError):
+        graph.ladder("chaos", "order")

@@ -1,0 +1,5 @@
+"""`python -m wordladder_db` is `wl`."""
+
+from .cli.entry import wl
+
+raise SystemExit(wl())

@@ -1,0 +1,63 @@
+"""`wl build`."""
+
+import sys
+from typing import Any
+
+import click
+
+from . import parsing
+from .output import print_lines, progress
+
+_PATH = click.Path(readable=False)
+
+
+@click.command()
+@click.argument("sources", nargs=-1, type=_PATH, metavar="[SOURCE...]")
+@click.option(
+    "--language",
+    metavar="CODE",
+    help="The language, for word frequencies and letter case: en, de, tr, ...",
+)
+@click.option("--encoding", metavar="NAME", help="The encoding of files that are not UTF-8.")
+@click.option(
+    "--format",
+    metavar="NAME",
+    help="lines, words, columns, csv, tsv, json, knuth or hunspell. Default: recognised per file.",
+)
+@click.option("--column", metavar="NAME|N", help="The column that holds the words, from 1.")
+@click.option("--moves", metavar="LIST", help="Moves to store besides change: add-drop, anagram.")
+@click.option("--min-length", type=int, metavar="N", help="Drop shorter words.")
+@click.option("--max-length", type=int, metavar="N", help="Drop longer words.")
+@click.option(
+    "--exclude",
+    multiple=True,
+    type=_PATH,
+    metavar="FILE",
+    help="Drop the words in this list. Repeat it for more.",
+)
+@click.option("--strip-accents", is_flag=True, help="Treat é as e, here and in every query.")
+@click.option("--clues", type=_PATH, help="A table of words and clues, or a WordNet folder.")
+@click.option("--force", is_flag=True, help="Replace the --db file even if it is not ours.")
+@parsing.json_option
+@parsing.db_option
+def build(sources: tuple[str, ...], as_json: bool, db: str | None, **options: Any) -> None:
+    """Build a database from word lists.
+
+    A SOURCE is a file, a folder, an archive, - for stdin, or a bundled list: american-english or
+    sgb-words. With none, it builds both bundled lists with every move.
+
+    \b
+    Examples:
+      wl build
+      wl build mots.csv --language fr --db french.db
+    """
+    from ..ingest.pipeline import build_database
+    from ..render.objects import to_json
+    from ..render.reports import build_lines, build_warnings
+
+    with progress() as show:
+        report = build_database(sources, db, progress=show, **parsing.given(**options))
+    print_lines([to_json(report)] if as_json else build_lines(report))
+    sys.stdout.flush()
+    for warning in build_warnings(report):
+        print(warning, file=sys.stderr)

@@ -1,0 +1,48 @@
+"""`wl`: the group of all commands."""
+
+import click
+
+from .build import build
+from .check import check
+from .draw import draw
+from .export import export
+from .hint import hint
+from .info import info
+from .parsing import SETTINGS
+from .play import play
+from .puzzle import puzzle
+from .query import query
+from .serve import serve
+from .sql import sql
+from .stats import stats
+from .word import describe, distances
+
+
+@click.group(
+    commands=[
+        build,
+        check,
+        describe,
+        distances,
+        draw,
+        export,
+        hint,
+        info,
+        play,
+        puzzle,
+        query,
+        serve,
+        sql,
+        stats,
+    ],
+    context_settings=SETTINGS,
+)
+@click.version_option(package_name="wordladder-db")
+def commands() -> None:
+    """Solve, make and study word ladders.
+
+    \b
+    Examples:
+      wl query beer wine
+      wl puzzle -h
+    """

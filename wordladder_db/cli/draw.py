@@ -1,0 +1,45 @@
+"""`wl draw`."""
+
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from ..errors import UnknownWordError
+from ..graph import WordGraph
+from ..render.picture import dot_lines, svg_lines
+from . import parsing
+from .answer import Answerer
+from .entry import FOUND, NOT_FOUND
+from .output import format_for, write_file
+
+_SUFFIXES = {".svg": "svg", ".dot": "dot", ".gv": "dot"}
+
+
+@click.command()
+@parsing.word_argument("start")
+@parsing.word_argument("end")
+@click.option(
+    "--format", type=click.Choice(["svg", "dot"]), help="Default: by -o's name, else svg."
+)
+@parsing.output_option
+@parsing.word_options
+@parsing.unlisted_option
+@parsing.db_option
+def draw(
+    start: str, end: str, format: str | None, output: str | None, db: str | None, **options: Any
+) -> int:
+    """Draw all the shortest ladders as one picture, with the best one standing out.
+
+    \b
+    Example:
+      wl draw cold warm -o ladders.svg
+    """
+    as_svg = format_for(format, output, _SUFFIXES) == "svg"
+    with WordGraph(db) as graph:
+        with suppress(UnknownWordError):
+            if diagram := graph.diagram(start, end, **parsing.given(**options)):
+                write_file(svg_lines(diagram) if as_svg else dot_lines(diagram), output)
+                return FOUND
+        Answerer(graph, parsing.given(**options)).explain(start, end)
+    return NOT_FOUND

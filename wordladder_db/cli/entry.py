@@ -1,0 +1,70 @@
+"""Where the two programs start, and the one place where failures become exit codes."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+
+from ..errors import WordLadderError
+
+FOUND, NOT_FOUND, TROUBLE, INTERRUPTED, CLOSED_PIPE = 0, 1, 2, 130, 141
+
+
+def wl_query() -> int:
+    return run(_query)
+
+
+def wl() -> int:
+    return run(_any_command)
+
+
+def _query() -> int:
+    """Importing click takes longer than answering, so two plain words go around it."""
+    words, path = sys.argv[1:], None
+    if len(words) == 4 and "--db" in words[:3]:
+        at = words.index("--db")
+        path, words = words[at + 1], words[:at] + words[at + 2 :]
+    if len(words) == 2 and not any(word.startswith("-") for word in words):
+        from ..graph import WordGraph
+        from .answer import Answerer
+
+        with WordGraph(path) as graph:
+            return FOUND if Answerer(graph, {}).answer(*words) else NOT_FOUND
+    from .parsing import invoke
+    from .query import query
+
+    return invoke(query, "wl-query")
+
+
+def _any_command() -> int:
+    from .commands import commands
+    from .parsing import invoke
+
+    return invoke(commands, "wl")
+
+
+def run(main: Callable[[], int]) -> int:
+    sys.set_int_max_str_digits(0)  # a count of ladders can have thousands of digits
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = main()
+        sys.stdout.flush()
+    except WordLadderError as error:
+        return _fail(f"Error: {error}", TROUBLE)
+    except MemoryError:
+        return _fail("Error: out of memory. Ask for less, or use a smaller word list.", TROUBLE)
+    except KeyboardInterrupt:
+        return _fail("", INTERRUPTED)
+    except OSError as error:
+        # Python would try to write the rest again on leaving, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return CLOSED_PIPE
+        return _fail(f"Error: {error.filename or 'output'}: {error.strerror or error}.", TROUBLE)
+    return status
+
+
+def _fail(message: str, status: int) -> int:
+    print(message, file=sys.stderr)
+    return status

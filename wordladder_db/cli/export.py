@@ -1,0 +1,38 @@
+"""`wl export`."""
+
+from typing import Any
+
+import click
+
+from . import parsing
+from .output import format_for, opened, write_file
+
+_SUFFIXES = {".graphml": "graphml", ".dot": "dot", ".gv": "dot", ".csv": "csv"}
+
+
+@click.command()
+@click.option(
+    "--format",
+    type=click.Choice(["graphml", "dot", "csv"]),
+    help="Default: by -o's name, else graphml.",
+)
+@click.option("--length", type=int, metavar="N", help="Only the words of N letters.")
+@click.option(
+    "--component",
+    metavar="WORD",
+    shell_complete=parsing.complete_word,
+    help="Only the words that this word can reach.",
+)
+@parsing.moves_option
+@parsing.output_option
+@parsing.db_option
+def export(format: str | None, output: str | None, db: str | None, **options: Any) -> None:
+    """Write the graph as GraphML, DOT or a CSV edge list.
+
+    \b
+    Example:
+      wl export --length 3 -o three.graphml
+    """
+    format = format_for(format, output, _SUFFIXES)
+    with opened(db) as graph:
+        write_file(graph.export(format, **parsing.given(**options)), output)

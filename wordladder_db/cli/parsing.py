@@ -1,0 +1,103 @@
+"""What the click commands share: how they are run, and their common options."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from ..errors import WordLadderError
+from ..graph import WordGraph
+from ..locate import database_path
+from .entry import TROUBLE
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+
+
+def invoke(command: click.Command, name: str) -> int:
+    """Run a command for its exit code. click's own `main` would turn Ctrl-C into a 1."""
+    variable = f"_{name.replace('-', '_').upper()}_COMPLETE"
+    if instruction := os.environ.get(variable):
+        from click.shell_completion import shell_complete
+
+        return shell_complete(command, {}, name, variable, instruction)
+    try:
+        with command.make_context(name, sys.argv[1:]) as context:
+            return int(command.invoke(context) or 0)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        error.show()
+        return TROUBLE
+
+
+def given(**options: object) -> Any:
+    """The options that the user set, so that the API's own defaults hold for the rest."""
+    return {
+        name: value
+        for name, value in options.items()
+        if value is not None and value is not False and value != ()
+    }
+
+
+def refuse_together(**flags: object) -> None:
+    if len(names := ["--" + name.rstrip("_").replace("_", "-") for name in given(**flags)]) > 1:
+        raise click.UsageError(f"{names[0]} and {names[1]} do not combine; drop one.")
+
+
+def complete_word(context: click.Context, _parameter: click.Parameter, prefix: str) -> list[str]:
+    try:
+        # Naming the path keeps a press of Tab from building the default database.
+        with WordGraph(database_path(context.params.get("db"))) as graph:
+            return graph.completions(prefix, limit=1000)
+    except WordLadderError:
+        return []
+
+
+def word_argument(name: str, **settings: Any) -> Callable[[F], F]:
+    return click.argument(name, shell_complete=complete_word, **settings)
+
+
+def output_option(command: F) -> F:
+    text = "Write to this file, not to stdout."
+    return click.option("-o", "--output", type=click.Path(readable=False), help=text)(command)
+
+
+def word_options(command: F) -> F:
+    """The options of `options.WordOptions`."""
+    for option in (
+        click.option(
+            "--min-zipf",
+            type=float,
+            metavar="Z",
+            help="Pass only through words this common: 3 is rare, 5 everyday.",
+        ),
+        click.option("--no-names", is_flag=True, help="Do not pass through names."),
+        click.option(
+            "--avoid",
+            multiple=True,
+            metavar="WORD",
+            shell_complete=complete_word,
+            help="Do not pass through this word. Repeat it, or use commas.",
+        ),
+        moves_option,
+    ):
+        command = option(command)
+    return command
+
+
+db_option = click.option(
+    "--db",
+    type=click.Path(readable=False),
+    help="The database. Default: $WORDLADDER_DB, else the built-in English one.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+moves_option = click.option(
+    "--moves",
+    metavar="LIST",
+    help="Any of change, add-drop and anagram, with commas. Default: change.",
+)
+unlisted_option = click.option("--unlisted", is_flag=True, help="Let the two ends be any words.")

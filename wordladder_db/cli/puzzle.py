@@ -1,0 +1,139 @@
+"""`wl puzzle`."""
+
+import sys
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import click
+
+from ..graph import WordGraph
+from ..puzzles.puzzle import DIFFICULTIES, TooFewPuzzlesError, new_seed
+from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
+from ..render.worksheet import RUNGS, worksheet_lines
+from . import parsing
+from .entry import FOUND, NOT_FOUND
+from .output import format_for, opened, write_file
+
+_SUFFIXES = {".txt": "text", ".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
+_WRITERS = {"text": puzzle_text, "json": puzzle_json, "csv": puzzle_csv}
+
+
+def puzzle_options(command: parsing.F) -> parsing.F:
+    """The options that `wl play` shares."""
+    for option in (
+        click.option("--seed", help="Any text or number. The same seed gives the same puzzles."),
+        click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Default: any."),
+        click.option("--steps", metavar="N|N-M", help="Par, or a range of pars. Default: 4-6."),
+        click.option("--length", type=int, metavar="N", help="Letters in a word. Default: 4."),
+    ):
+        command = option(command)
+    return command
+
+
+def draw_seed() -> str:
+    seed = new_seed()
+    print(f"Seed {seed}: give --seed {seed} to get the same again.", file=sys.stderr)
+    return seed
+
+
+@click.command()
+@click.option("--number", "-n", type=int, default=1, metavar="N", help="How many. Default: 1.")
+@puzzle_options
+@click.option("--unique", is_flag=True, help="Only puzzles with one shortest ladder.")
+@click.option(
+    "--start", metavar="WORD", shell_complete=parsing.complete_word, help="Start every puzzle here."
+)
+@click.option(
+    "--end", metavar="WORD", shell_complete=parsing.complete_word, help="End every puzzle here."
+)
+@click.option(
+    "--min-zipf", type=float, metavar="Z", help="Use only words this common. Default: 3.5."
+)
+@click.option(
+    "--exclude",
+    multiple=True,
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Never show the words in this list.",
+)
+@parsing.moves_option
+@click.option(
+    "--from-date",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="Date the puzzles, one a day.",
+)
+@click.option(
+    "--format",
+    type=click.Choice([*_WRITERS, "html"]),
+    help="html is a worksheet to print. Default: by -o's name, else text.",
+)
+@click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+@click.option("--title", help="The worksheet's title.")
+@click.option(
+    "--rungs",
+    type=click.Choice(RUNGS),
+    help="What helps on a worksheet's rungs. Default: clues, or marks where there is no clue.",
+)
+@parsing.output_option
+@parsing.db_option
+def puzzle(
+    seed: str | None,
+    exclude: tuple[str, ...],
+    from_date: datetime | None,
+    format: str | None,
+    as_json: bool,
+    title: str | None,
+    rungs: str | None,
+    output: str | None,
+    db: str | None,
+    **options: Any,
+) -> int:
+    """Make puzzles from ordinary words, as text, JSON, CSV or a worksheet.
+
+    \b
+    Examples:
+      wl puzzle
+      wl puzzle --number 12 --difficulty easy --seed class4 -o sheet.html
+      wl puzzle --number 365 --steps 5 --unique --from-date 2027-01-01 -o year.json
+    """
+    if as_json and format not in (None, "json"):
+        parsing.refuse_together(json=as_json, format=format)
+    format = format_for("json" if as_json else format, output, _SUFFIXES)
+    if format != "html" and (title is not None or rungs):
+        raise click.UsageError("--title and --rungs are for worksheets; add --format html.")
+    with opened(db) as graph:
+        options.update(exclude=_excluded(graph, exclude), from_date=from_date and from_date.date())
+        try:
+            puzzles = graph.puzzles(
+                seed=draw_seed() if seed is None else seed, **parsing.given(**options)
+            )
+        except TooFewPuzzlesError as error:
+            print(error, file=sys.stderr)
+            return NOT_FOUND
+        if format == "html":
+            lines = worksheet_lines(puzzles, graph.clue, **parsing.given(title=title, rungs=rungs))
+        else:
+            lines = _WRITERS[format](puzzles)
+        write_file(lines, output)
+        for note in _notes(graph, format == "html" and rungs in (None, "clues")):
+            print(f"Note: {note}", file=sys.stderr)
+    return FOUND
+
+
+def _excluded(graph: WordGraph, files: tuple[str, ...]) -> frozenset[str]:
+    if not files:
+        return frozenset()
+    from ..ingest.lexicon import Settings, read_words
+
+    info = graph.info()
+    return read_words(files, Settings(info.language, info.strip_accents))
+
+
+def _notes(graph: WordGraph, wants_clues: bool) -> Iterator[str]:
+    info = graph.info()
+    if not info.words_with_zipf:
+        yield "with no word frequencies, rare words may appear. Build with --language CODE."
+    if wants_clues and not info.clues:
+        yield "this database has no clues, so the rungs have marks. See `wl build --clues`."

@@ -1,0 +1,109 @@
+"""`wl query`, which is also `wl-query`."""
+
+import sys
+from typing import Any
+
+import click
+
+from ..costs import COSTS
+from ..graph import WordGraph
+from ..phrases import printable
+from . import parsing
+from .answer import Answerer
+from .entry import FOUND, NOT_FOUND
+from .pairs import batch_lines, typed_pairs, words_in
+
+
+@click.command(context_settings=parsing.SETTINGS)
+@parsing.word_argument("words", nargs=-1, metavar="[START END]")
+@click.option("--all", "every", is_flag=True, help="Print every shortest ladder, best first.")
+@click.option(
+    "--limit",
+    type=click.IntRange(1, sys.maxsize),
+    metavar="N",
+    help="Like --all, but stop after N.",
+)
+@click.option("--count", is_flag=True, help="Print only how many ladders --all would.")
+@click.option(
+    "--max-steps",
+    type=int,
+    metavar="N",
+    help="Allow at most N steps. With --all or --count, take in longer ladders up to N.",
+)
+@click.option(
+    "--batch", type=click.Path(readable=False), metavar="FILE|-", help="Answer a pair on each line."
+)
+@click.option(
+    "--cost",
+    type=click.Choice(COSTS),
+    help="What to minimize. rarity finds the friendliest ladder.",
+)
+@click.option(
+    "--via",
+    multiple=True,
+    metavar="WORD",
+    shell_complete=parsing.complete_word,
+    help="Pass through this word. Repeat it for more, in order.",
+)
+@parsing.word_options
+@parsing.unlisted_option
+@parsing.json_option
+@parsing.db_option
+@click.version_option(package_name="wordladder-db")
+def query(
+    words: tuple[str, ...],
+    every: bool,
+    limit: int | None,
+    count: bool,
+    batch: str | None,
+    as_json: bool,
+    db: str | None,
+    **options: Any,
+) -> int:
+    """Find the best ladder between two words.
+
+    With no words, it asks for them.
+
+    \b
+    Examples:
+      wl-query beer wine
+      wl-query cold warm --all --no-names
+      wl-query cat mouse --moves change,add-drop
+    """
+    for other in ({"count": count}, {"batch": batch}):
+        parsing.refuse_together(**({"all": every} if every else {"limit": limit}), **other)
+    if len(words) not in (0, 2) or (words and batch is not None):
+        raise click.UsageError("Give two words, or --batch FILE, or nothing to be asked for words.")
+    with WordGraph(db) as graph:
+        answerer = Answerer(
+            graph,
+            parsing.given(**options),
+            every=every or limit is not None,
+            limit=limit,
+            count=count,
+            as_json=as_json,
+            batch=batch is not None,
+        )
+        if words:
+            return FOUND if answerer.answer(*words) else NOT_FOUND
+        if batch is not None:
+            _answer_batch(answerer, batch)
+        else:
+            for pair in typed_pairs():
+                answerer.answer(*pair)
+    return FOUND
+
+
+def _answer_batch(answerer: Answerer, name: str) -> None:
+    """Every line gets a line, so that results can be pasted beside the questions."""
+    for number, line in enumerate(batch_lines(name), 1):
+        pair = words_in(line)
+        if len(pair) == 2 and not line.startswith("#") and "\ufffd" not in line:
+            answerer.answer(*pair)
+        else:
+            from ..explain import NoLadder
+
+            fault = "is not UTF-8" if "\ufffd" in line else "is not a pair of words"
+            message = f"line {number} {fault}: {printable(line, 40)!r}"
+            answerer.refuse(None, None, NoLadder("malformed-line", message))
+        sys.stdout.flush()

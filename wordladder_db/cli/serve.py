@@ -1,0 +1,75 @@
+"""`wl serve`: the only module that knows of `web`."""
+
+import errno
+import logging
+import socket
+import sys
+
+import click
+
+from ..errors import OptionError
+from . import parsing
+
+_LOOPBACK = "127.0.0.1"
+
+
+@click.command()
+@click.option(
+    "--host",
+    default=_LOOPBACK,
+    help="The address to listen on. Default: 127.0.0.1, this machine only.",
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="N",
+    help="Default: 8000. 0 picks a free one.",
+)
+@click.option(
+    "--allow-host",
+    multiple=True,
+    metavar="NAME",
+    help="Another name or address that browsers use for this machine.",
+)
+@parsing.db_option
+def serve(host: str, port: int, allow_host: tuple[str, ...], db: str | None) -> None:
+    """Solve, play and print in a browser.
+
+    \b
+    Example:
+      wl serve --port 8080
+    """
+    try:
+        import waitress
+
+        from ..web import create_app
+    except ModuleNotFoundError:
+        message = "wl serve needs Flask and waitress: pip install 'wordladder-db[web]'"
+        raise OptionError(f"{message}, or run `make serve` in a checkout.") from None
+    everywhere = host in ("0.0.0.0", "::")
+    app = create_app(db, hosts=[*allow_host, socket.gethostname() if everywhere else host])
+    with _listen(host, port) as listener:
+        shown = "localhost" if everywhere else f"[{host}]" if ":" in host else host
+        print(
+            f"Serving on http://{shown}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True
+        )
+        if everywhere and not allow_host:
+            print("To reach it by an IP address, add --allow-host ADDRESS.", file=sys.stderr)
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        waitress.serve(
+            app, sockets=[listener], threads=8, max_request_body_size=1 << 16, ident=None
+        )
+    raise KeyboardInterrupt  # waitress returns only when it has caught one
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            message = f"Port {port} is in use. Stop what is using it, or choose another --port."
+        else:
+            message = f"Cannot listen on {host!r}, port {port}: {error}. Check --host and --port."
+        raise OptionError(message) from None

@@ -1,0 +1,45 @@
+"""`wl stats`."""
+
+from collections.abc import Iterable
+
+import click
+
+from ..graph import WordGraph
+from ..render.objects import to_json
+from ..render.reports import stats_lines
+from ..render.tables import json_lines
+from . import parsing
+from .output import print_lines, progress
+
+
+@click.command()
+@click.option("--length", type=int, metavar="N", help="Only the words of N letters.")
+@click.option(
+    "--list",
+    "kind",
+    type=click.Choice(["aloof", "cut-words", "bridges"]),
+    help="List the words with no neighbour, or the words or edges that hold a component together.",
+)
+@parsing.json_option
+@parsing.db_option
+def stats(length: int | None, kind: str | None, as_json: bool, db: str | None) -> None:
+    """Measure the graph: components, hubs, degrees and the exact diameter.
+
+    \b
+    Examples:
+      wl stats --length 5
+      wl stats --length 3 --list aloof
+    """
+    with WordGraph(db) as graph:
+        if kind is None:
+            with progress() as show:
+                found = graph.stats(length=length, progress=show)
+            print_lines([to_json(found)] if as_json else stats_lines(found))
+            return
+        rows: Iterable[tuple[str, ...]]
+        if kind == "bridges":
+            header, rows = ["word", "neighbor"], graph.bridges(length=length)
+        else:
+            words = graph.aloof_words if kind == "aloof" else graph.cut_words
+            header, rows = ["word"], zip(words(length=length), strict=True)
+        print_lines(json_lines(header, rows) if as_json else map(" ".join, rows))

@@ -1,0 +1,48 @@
+"""`wl word` and `wl distances`: the graph from one word."""
+
+from typing import Any
+
+import click
+
+from ..render.objects import to_json
+from ..render.reports import word_lines
+from ..render.tables import json_lines
+from . import parsing
+from .output import opened, print_lines
+
+
+@click.command("word")
+@parsing.word_argument("word")
+@parsing.moves_option
+@parsing.json_option
+@parsing.db_option
+def describe(word: str, moves: str | None, as_json: bool, db: str | None) -> None:
+    """Show a word's neighbours, frequency, clue, component and farthest word.
+
+    \b
+    Example:
+      wl word beer
+    """
+    with opened(db) as graph:
+        facts = graph.word(word, **parsing.given(moves=moves))
+    print_lines([to_json(facts)] if as_json else word_lines(facts))
+
+
+@click.command()
+@parsing.word_argument("word")
+@parsing.word_options
+@parsing.json_option
+@parsing.db_option
+def distances(word: str, as_json: bool, db: str | None, **options: Any) -> None:
+    """List every word that a word can reach, with its steps, nearest first.
+
+    \b
+    Example:
+      wl distances warm --no-names
+    """
+    with opened(db) as graph:
+        rows = graph.distances(word, **parsing.given(**options))
+        if as_json:
+            print_lines(json_lines(("word", "steps"), rows))
+        else:
+            print_lines(f"{other}\t{steps}" for other, steps in rows)

@@ -1,0 +1,40 @@
+"""The JSON objects that the command line and the web API share."""
+
+from __future__ import annotations
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..explain import NoLadder
+    from ..ladder import Ladder
+    from ..puzzles.puzzle import Puzzle
+
+
+def to_json(value: object) -> str:
+    """One line. Values such as `Check` and `Stats` become objects of their fields."""
+    return json.dumps(value, default=vars)
+
+
+def ladder_object(ladder: Ladder, with_cost: bool = False) -> dict[str, Any]:
+    found = {
+        "start": ladder.start,
+        "end": ladder.end,
+        "steps": ladder.steps,
+        "ladder": ladder.words,
+    }
+    extras = {"names": ladder.names, "repeats": ladder.repeats}
+    cost = {"cost": ladder.cost} if with_cost else {}
+    return found | cost | {key: words for key, words in extras.items() if words}
+
+
+def no_ladder_object(start: str | None, end: str | None, why: NoLadder) -> dict[str, Any]:
+    nothing = {"start": start, "end": end, "steps": None, "ladder": None}
+    return {**nothing, "reason": why.reason, "message": f"{why.message}. {why.advice}".strip()}
+
+
+def puzzle_object(puzzle: Puzzle) -> dict[str, Any]:
+    fields = {key: value for key, value in vars(puzzle).items() if key != "date"}
+    return fields | ({"date": puzzle.date.isoformat()} if puzzle.date else {})

@@ -1,0 +1,139 @@
+"""A diagram of ladders, as SVG or DOT. A word is only letters, so none needs escaping."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from html import escape
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ..moves import changed_positions
+from ..phrases import counted
+from ..words import letters
+from .tables import text_width
+
+if TYPE_CHECKING:
+    from ..analysis.diagram import Diagram
+
+_ACCENT, _INK, _LINE, _BOX, _PAPER = "#0b6b57", "#1f2a2e", "#93a1a6", "#f1f4f3", "#ffffff"
+_HEIGHT, _MARGIN, _CAPTION, _CHARACTER = 28, 20, 34, 9.1
+_ROOM = 1200
+
+Point = tuple[float, float]
+
+
+def masked(word: str) -> str:
+    first, *rest = letters(word)
+    return first + "•" * len(rest)
+
+
+def caption(diagram: Diagram) -> str:
+    best = diagram.best
+    ladders = counted(diagram.count, "shortest ladder")
+    return f"{best.start} to {best.end}: {ladders} of {counted(best.steps, 'step')}"
+
+
+def _label(diagram: Diagram, word: str) -> str:
+    """An offensive word is spelled out only when the best ladder cannot avoid it."""
+    return masked(word) if word in diagram.offensive and word not in diagram.best.words else word
+
+
+class _Layout:
+    """Layers run across the page if they fit in `room`, and otherwise the narrower way."""
+
+    def __init__(self, diagram: Diagram, room: int, heading: str) -> None:
+        layers = diagram.layers
+        widest = max(map(len, layers))
+        self.box = _CHARACTER * max(text_width(word) for layer in layers for word in layer) + 20
+        gap = min(130, 30 + 4 * widest)
+        across = len(layers) * (self.box + gap) - gap
+        down = widest * (self.box + 10) - 10
+        self.across = across <= max(room, down)
+        along = self.box + gap if self.across else _HEIGHT + gap * 0.7
+        aside = _HEIGHT + 8 if self.across else self.box + 10
+        breadth = across if self.across else down
+        depth = _HEIGHT + ((widest - 1) * aside if self.across else (len(layers) - 1) * along)
+        self.width = max(breadth, 8 * text_width(heading)) + 2 * _MARGIN
+        self.height = depth + _CAPTION * bool(heading) + 2 * _MARGIN
+        x, y = self.width / 2, self.height - _MARGIN - depth / 2
+        self.centres: dict[str, Point] = {}
+        for step, layer in enumerate(layers):
+            forward = (step - (len(layers) - 1) / 2) * along
+            for place, word in enumerate(layer):
+                sideways = (place - (len(layer) - 1) / 2) * aside
+                dx, dy = (forward, sideways) if self.across else (sideways, forward)
+                self.centres[word] = (x + dx, y + dy)
+
+    def curve(self, word: str, following: str) -> str:
+        (x1, y1), (x2, y2) = self.centres[word], self.centres[following]
+        if self.across:
+            x1, x2, middle = x1 + self.box / 2, x2 - self.box / 2, (x1 + x2) / 2
+            points = [(x1, y1), (middle, y1), (middle, y2), (x2, y2)]
+        else:
+            y1, y2, middle = y1 + _HEIGHT / 2, y2 - _HEIGHT / 2, (y1 + y2) / 2
+            points = [(x1, y1), (x1, middle), (x2, middle), (x2, y2)]
+        return "M{} C{} {} {}".format(*(f"{x:.0f},{y:.0f}" for x, y in points))
+
+
+def svg_lines(diagram: Diagram, link: Callable[[str], str] | None = None) -> Iterator[str]:
+    """With `link`, which gives each word's address, it is narrow and bare, to sit in a page."""
+    layout = _Layout(diagram, 0, "") if link else _Layout(diagram, _ROOM, caption(diagram))
+    best = diagram.best.words
+    width, height = round(layout.width), round(layout.height)
+    yield (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" font-size="15" text-anchor="middle" '
+        "font-family=\"ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace\">"
+    )
+    yield f"<title>{caption(diagram)}</title>"
+    if not link:
+        yield f'<rect width="100%" height="100%" fill="{_PAPER}"/>'
+        yield (
+            f'<text x="{width // 2}" y="{_MARGIN + 12}" fill="{_INK}" font-size="14" '
+            f'font-family="system-ui, sans-serif">{caption(diagram)}</text>'
+        )
+    chosen = set(pairwise(best))
+    for kind, color, thickness in (("other", _LINE, 1.2), ("best", _ACCENT, 3.5)):
+        yield f'<g class="{kind} edges" fill="none" stroke="{color}" stroke-width="{thickness}">'
+        edges = (edge for edge in diagram.edges if (edge in chosen) == (kind == "best"))
+        yield from (f'<path d="{layout.curve(*edge)}"/>' for edge in edges)
+        yield "</g>"
+    before = dict(zip(best, (best[0], *best), strict=False))
+    for word, (x, y) in layout.centres.items():
+        label = _label(diagram, word)
+        node = _node(label, before.get(word), x, y, layout.box)
+        yield f'<a href="{escape(link(word))}">{node}</a>' if link and label == word else node
+    yield "</svg>"
+
+
+def _node(label: str, before: str | None, x: float, y: float, box: float) -> str:
+    """`before` is the word above it in the best ladder, if it is on that ladder."""
+    kind, fill, line, ink = (
+        ("best", _ACCENT, _ACCENT, _PAPER) if before else ("other", _BOX, _LINE, _INK)
+    )
+    if before and label.isascii():  # marking one letter would break scripts that join letters
+        changed = changed_positions(before, label)
+        underlined = '<tspan text-decoration="underline">{}</tspan>'
+        label = "".join(underlined.format(c) if n in changed else c for n, c in enumerate(label))
+    weight = ' font-weight="bold"' if before else ""
+    return (
+        f'<g class="{kind} word"><rect x="{x - box / 2:.0f}" y="{y - _HEIGHT / 2:.0f}" '
+        f'width="{box:.0f}" height="{_HEIGHT}" rx="7" fill="{fill}" stroke="{line}"/>'
+        f'<text x="{x:.0f}" y="{y + 5:.0f}" fill="{ink}"{weight}>{label}</text></g>'
+    )
+
+
+def dot_lines(diagram: Diagram) -> Iterator[str]:
+    best = diagram.best.words
+    chosen = set(pairwise(best))
+    yield "digraph ladders {"
+    yield f'  rankdir=LR; label="{caption(diagram)}"; labelloc=t; fontname="sans-serif";'
+    yield f'  node [shape=box, style="rounded,filled", fillcolor="{_BOX}", fontname="monospace"];'
+    yield f'  edge [color="{_LINE}", arrowhead=none];'
+    for word in (word for layer in diagram.layers for word in layer):
+        style = f', fillcolor="{_ACCENT}", fontcolor="{_PAPER}"' if word in best else ""
+        yield f'  "{word}" [label="{_label(diagram, word)}"{style}];'
+    for edge in diagram.edges:
+        style = f' [color="{_ACCENT}", penwidth=3, weight=10]' if edge in chosen else ""
+        yield f'  "{edge[0]}" -> "{edge[1]}"{style};'
+    yield "}"

@@ -1,0 +1,34 @@
+"""A set of puzzles as text, JSON or CSV. `wl check --file` reads each of them back."""
+
+from collections.abc import Iterator, Sequence
+
+from ..moves import CHANGE
+from ..phrases import counted
+from ..puzzles.puzzle import Puzzle
+from .objects import puzzle_object, to_json
+from .tables import csv_lines
+
+
+def puzzle_text(puzzles: Sequence[Puzzle]) -> Iterator[str]:
+    width = len(str(len(puzzles)))
+    labels = [str(puzzle.date or f"{n:>{width}}.") for n, puzzle in enumerate(puzzles, 1)]
+    if puzzles[0].moves != (CHANGE,):
+        yield f"Moves: {', '.join(puzzles[0].moves)}\n"
+    for label, puzzle in zip(labels, puzzles, strict=True):
+        steps = counted(puzzle.par, "step")
+        yield f"{label} {puzzle.start} to {puzzle.end} in {steps} ({puzzle.difficulty})"
+    yield "\nSolutions"
+    for label, puzzle in zip(labels, puzzles, strict=True):
+        yield f"{label} {' '.join(puzzle.solution)}"
+
+
+def puzzle_json(puzzles: Sequence[Puzzle]) -> Iterator[str]:
+    yield "[\n" + ",\n".join(f"  {to_json(puzzle_object(puzzle))}" for puzzle in puzzles) + "\n]"
+
+
+def puzzle_csv(puzzles: Sequence[Puzzle]) -> Iterator[str]:
+    rows = [
+        puzzle_object(p) | {"solution": " ".join(p.solution), "moves": ",".join(p.moves)}
+        for p in puzzles
+    ]
+    return csv_lines(list(rows[0]), (list(row.values()) for row in rows))

@@ -1,0 +1,138 @@
+"""The readable form of each report: a build, a database, a verdict, a word and the figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ..moves import CHANGE
+from ..phrases import counted, printable
+from ..words import letters
+from .tables import table_lines
+
+if TYPE_CHECKING:
+    from ..analysis.stats import Stats
+    from ..analysis.word import WordFacts
+    from ..checking import Check
+    from ..info import Info
+    from ..ingest.report import BuildReport
+
+_BAR = 40
+_LISTED = 10
+
+
+def build_lines(report: BuildReport) -> Iterator[str]:
+    for source in report.sources:
+        kept = counted(source.words, "word")
+        yield f"{source.name}: kept {kept} ({source.encoding}; {source.shape})"
+        for reason, dropped in sorted(source.dropped.items(), key=lambda item: -item[1].count):
+            examples = ", ".join(filter(None, dropped.examples))
+            yield f"  dropped {dropped.count:>7,}  {reason}{examples and ': '}{examples}"
+    if skipped := report.skipped:
+        more = f" and {len(skipped) - _LISTED:,} more" if skipped[_LISTED:] else ""
+        yield f"Skipped, as not word lists: {', '.join(skipped[:_LISTED])}{more}"
+    yield f"Built {report.path}"
+    yield f"  {_graph_line(report)}"
+    yield f"  {_marks_line(report)}"
+
+
+def build_warnings(report: BuildReport) -> Iterator[str]:
+    yield from (f"Warning: {s.name}: {warning}" for s in report.sources for warning in s.warnings)
+    yield from (f"Warning: {warning}" for warning in report.warnings)
+
+
+def info_lines(info: Info) -> Iterator[str]:
+    yield f"Database  {info.path} ({info.bytes / 1e6:,.1f} MB, format {info.format_version})"
+    yield f"Language  {info.language or 'not stated'}{', accents stripped' * info.strip_accents}"
+    yield f"Moves     {', '.join(info.moves)}"
+    yield f"Graph     {_graph_line(info)}"
+    yield f"Words     {_marks_line(info)}"
+    for source in info.sources:
+        name = printable(source.name)
+        yield f"Source    {name}: {counted(source.words, 'word')}, sha256 {source.sha256[:12]}"
+
+
+def _graph_line(built: Info | BuildReport) -> str:
+    parts = [counted(built.words, "word"), counted(built.edges, "edge")]
+    parts.append(counted(built.components, "component"))
+    parts += (counted(n, f"{move} pair") for move, n in built.pairs.items() if move != CHANGE)
+    return ", ".join(parts)
+
+
+def _marks_line(built: Info | BuildReport) -> str:
+    frequencies = f"{built.words_with_zipf:,} with a frequency"
+    return f"{counted(built.names, 'name')}, {frequencies}, {built.clues:,} with a clue"
+
+
+def check_lines(check: Check) -> Iterator[str]:
+    """A headline, then each fault, then the first wasted move."""
+    par = "" if check.par is None else f"par is {check.par}"
+    if not check.valid:
+        yield f"Not valid{par and '; '}{par}."
+    elif check.steps is None:
+        yield f"Valid: {par}."
+    elif check.steps == check.par:
+        yield f"Valid: {counted(check.steps, 'step')}, which is par."
+    else:
+        yield f"Valid: {counted(check.steps, 'step')}; {par}."
+    for problem in check.problems:
+        step = f"step {problem.step}: " if problem.step and check.steps is not None else ""
+        yield f"  {step}{problem.message}"
+    if wasted := check.first_wasted_step:
+        before, after = check.words[wasted - 1 : wasted + 1]
+        yield f"  step {wasted}, {before} to {after}, is the first wasted move"
+
+
+def word_lines(facts: WordFacts) -> Iterator[str]:
+    marks = [counted(facts.length, "letter"), *["a name"] * facts.is_name]
+    marks += ["offensive"] * facts.is_offensive
+    marks.append("frequency unknown" if facts.zipf is None else f"Zipf {facts.zipf:.2f}")
+    yield f"{facts.word}: {', '.join(marks)}"
+    if facts.clue:
+        yield f"Clue: {printable(facts.clue, 300)}"
+    yield f"Neighbours: {len(facts.neighbors):,}"
+    for at, words in enumerate(facts.by_position):
+        if words:
+            yield f"  {pattern(facts.word, at)}  {' '.join(words)}"
+    for move, words in facts.by_move.items():
+        if words and move != CHANGE:
+            yield f"  {move}  {' '.join(words)}"
+    yield f"Component: {counted(facts.component_size, 'word')}"
+    if facts.farthest_steps:
+        yield f"Farthest: {facts.farthest}, {counted(facts.farthest_steps, 'step')} away"
+
+
+def pattern(word: str, blank: int) -> str:
+    return "".join("_" if at == blank else letter for at, letter in enumerate(letters(word)))
+
+
+def stats_lines(stats: Stats) -> Iterator[str]:
+    header = ("length", "words", "edges", "components", "aloof", "largest", "diameter", "hubs")
+    rows = (
+        (
+            s.length or "all",
+            s.words,
+            s.edges,
+            s.components,
+            s.aloof,
+            s.largest_component,
+            s.diameter,
+            _hubs(s),
+        )
+        for s in (*stats.by_length, stats)
+    )
+    yield from table_lines(header, rows, thousands=True)
+    if stats.diameter:
+        yield f"\nA longest shortest ladder, {counted(stats.diameter, 'step')}:"
+        yield " ".join(stats.longest_ladder)
+    sizes = [f"{number:,} of size {size:,}" for size, number in stats.component_sizes.items()]
+    sizes = sizes if len(sizes) < 8 else [*sizes[:4], "...", *sizes[-2:]]
+    yield f"\nComponents: {', '.join(sizes)}\n"
+    most = max(stats.degrees.values())
+    bars = ((d, n, "#" * round(_BAR * n / most)) for d, n in stats.degrees.items())
+    yield from table_lines(("neighbours", "words", ""), bars, thousands=True)
+
+
+def _hubs(stats: Stats) -> str:
+    more = ", ..." if stats.hubs[2:] else ""
+    return f"{', '.join(stats.hubs[:2])}{more} ({stats.max_degree})" if stats.hubs else ""
