@@ -1,0 +1,75 @@
+"""The JSON API. Its objects are the command line's."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response
+
+from ..errors import OptionError, UnknownWordError
+from ..puzzles.puzzle import new_seed
+from ..render.objects import ladder_object, no_ladder_object, puzzle_object, to_json
+from .context import graph, parameters
+
+routes = Blueprint("api", __name__, url_prefix="/api")
+
+_RULES = ("moves", "avoid", "no_names", "min_zipf", "unlisted")
+_PUZZLE = "number seed length steps difficulty unique start end min_zipf exclude moves from_date"
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(to_json(value) + "\n", status, mimetype="application/json")
+
+
+def _no_ladder(start: str, end: str, options: Any) -> dict[str, Any]:
+    why = graph().why_not(start, end, **options)
+    assert why is not None
+    return no_ladder_object(graph().normalize(start), graph().normalize(end), why)
+
+
+@routes.get("/ladder")
+def ladder() -> Response:
+    more = ("via", "cost", "max_steps", "count")
+    options = parameters(*_RULES, *more, required=("start", "end"), strict=True)
+    start, end, counting = options.pop("start"), options.pop("end"), options.pop("count", False)
+    if counting and "max_steps" in options:  # the one count whose work has no useful bound
+        raise OptionError("count and max_steps do not combine here; use wl-query for that")
+    with suppress(UnknownWordError):
+        if found := graph().ladder(start, end, **options):
+            count = {"count": graph().count_ladders(start, end, **options)} if counting else {}
+            return reply(ladder_object(found, "cost" in options) | count)
+    return reply(_no_ladder(start, end, options) | ({"count": 0} if counting else {}))
+
+
+@routes.get("/check")
+def check() -> Response:
+    options = parameters(*_RULES, required=("words",), strict=True)
+    return reply(graph().check(options.pop("words"), **options))
+
+
+@routes.get("/hint")
+def hint() -> Response:
+    options = parameters(*_RULES, "level", required=("word", "end"), strict=True)
+    word, end, level = options.pop("word"), options.pop("end"), options.pop("level", 1)
+    with suppress(UnknownWordError):
+        if found := graph().hint(word, end, level=level, **options):
+            return reply(found)
+    return reply(_no_ladder(word, end, options))
+
+
+@routes.get("/word")
+def word() -> Response:
+    try:
+        return reply(graph().word(**parameters("moves", required=("word",), strict=True)))
+    except UnknownWordError as error:
+        close = graph().suggestions(error.word)
+        return reply({"error": str(error), "reason": "unknown-word", "suggestions": close}, 404)
+
+
+@routes.get("/puzzle")
+def puzzle() -> Response:
+    options = parameters(*_PUZZLE.split(), "daily", strict=True)
+    if not options.pop("daily", False):
+        return reply(list(map(puzzle_object, graph().puzzles(**{"seed": new_seed()} | options))))
+    if options:
+        raise OptionError("daily takes no other parameter")
+    return reply([puzzle_object(graph().daily_puzzle())])

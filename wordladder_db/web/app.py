@@ -1,0 +1,80 @@
+"""The WSGI application: its routes put together, its headers, and its errors."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from functools import partial
+from hashlib import sha256
+
+from flask import Flask, Response, render_template, request
+from werkzeug.exceptions import HTTPException, SecurityError
+
+from ..errors import DatabaseError, WordLadderError
+from ..graph import WordGraph
+from ..locate import PathName
+from ..phrases import counted
+from ..render import worksheet as sheet
+from . import api, play, solve, worksheet
+from .context import close_graph
+from .wording import for_the_page, masked, tiles
+
+_LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
+_SHEET_STYLE = b64encode(sha256(sheet.STYLE.encode()).digest()).decode()
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; "
+    f"style-src 'self' 'sha256-{_SHEET_STYLE}'; img-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+def create_app(path: PathName | None = None, *, hosts: Iterable[str] = ()) -> Flask:
+    """The site for a database. It answers to this machine's own names, and to `hosts`."""
+    with WordGraph(path) as graph:  # a bad path fails now, not on the first request
+        database = graph.path
+    app = Flask(__name__)
+    app.debug = False  # whatever FLASK_DEBUG says
+    app.config["DATABASE"] = database
+    app.before_request(partial(_check_host, {_host_name(host) for host in (*_LOCAL_HOSTS, *hosts)}))
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(counted=counted, masked=masked, tiles=tiles)
+    app.add_template_filter(for_the_page)
+    for module in (api, play, solve, worksheet):
+        app.register_blueprint(module.routes)
+    app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
+    app.teardown_appcontext(close_graph)
+    app.after_request(_with_headers)
+    app.register_error_handler(WordLadderError, _failure)
+    app.register_error_handler(HTTPException, _failure)
+    return app
+
+
+def _host_name(host: str) -> str:
+    """Without its port or brackets."""
+    if host.startswith("["):
+        return host[1:].partition("]")[0].lower()
+    return (host.partition(":")[0] if host.count(":") == 1 else host).lower()
+
+
+def _check_host(trusted: set[str]) -> None:
+    """Keeps other sites out by way of DNS. Flask's TRUSTED_HOSTS cannot match an IPv6 address."""
+    if _host_name(request.host) not in trusted:
+        raise SecurityError
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response
+
+
+def _failure(error: Exception) -> Response:
+    if isinstance(error, SecurityError):
+        message = "This site does not answer to that host name. See `wl serve --allow-host`.\n"
+        return Response(message, 400, mimetype="text/plain")
+    if isinstance(error, HTTPException):
+        status, message = error.code or 400, error.description or error.name
+    else:
+        status, message = 503 if isinstance(error, DatabaseError) else 400, str(error)
+    if request.path.startswith("/api/"):
+        return api.reply({"error": message}, status)
+    return Response(render_template("error.html", message=message), status)

@@ -1,0 +1,79 @@
+"""One request's graph, and its parameters, read within their limits."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from flask import current_app, g, request
+
+from ..errors import OptionError
+from ..graph import WordGraph
+from ..phrases import listed, printable
+
+SECONDS = 10
+MAX_TEXT = 2_000
+MAX_PUZZLES = 60
+
+_FLAGS = {"": True, "1": True, "true": True, "on": True, "0": False, "false": False}
+
+
+def graph() -> WordGraph:
+    """Opened afresh for each request: it stays in one thread, and a rebuild is seen at once."""
+    if "graph" not in g:
+        g.graph = WordGraph(current_app.config["DATABASE"], timeout=SECONDS)
+    opened: WordGraph = g.graph
+    return opened
+
+
+def close_graph(_error: BaseException | None) -> None:
+    if "graph" in g:
+        g.pop("graph").close()
+
+
+def _whole(text: str) -> int:
+    if len(text) > 9:
+        raise ValueError(text)
+    return int(text)
+
+
+def _number_of_puzzles(text: str) -> int:
+    if not 1 <= (number := int(text)) <= MAX_PUZZLES:
+        raise ValueError(text)
+    return number
+
+
+_Reader = tuple[Callable[[str], object], str]
+_FLAG: _Reader = (lambda text: _FLAGS[text.lower()], "true or false")
+_READERS: dict[str, _Reader] = {
+    **dict.fromkeys(("no_names", "unlisted", "unique", "count", "daily", "reveal"), _FLAG),
+    **dict.fromkeys(("length", "level", "max_steps", "hint"), (_whole, "a whole number")),
+    "number": (_number_of_puzzles, f"a number from 1 to {MAX_PUZZLES}"),
+    "min_zipf": (float, "a number"),
+    "from_date": (date.fromisoformat, "a date such as 2027-01-31"),
+}
+_LISTS = ("moves", "avoid", "via", "exclude", "words")
+
+
+def parameters(*names: str, required: tuple[str, ...] = (), strict: bool = False) -> Any:
+    """Those that were given, as keyword options. A form's empty field counts as not given."""
+    known = (*required, *names)
+    if strict and (unknown := set(request.args).difference(known)):
+        raise OptionError(
+            f"{printable(min(unknown), 30)!r} is not a parameter; use {listed(known)}"
+        )
+    found = {}
+    for name in known:
+        values = [value.strip() for value in request.args.getlist(name)]
+        reader = _READERS.get(name, (str, "text"))
+        if len(values) > 1 and name not in _LISTS:
+            raise OptionError(f"Give {name} only once")
+        if len(text := ",".join(filter(None, values))) > MAX_TEXT:
+            raise OptionError(f"{name} is longer than {MAX_TEXT:,} characters")
+        if text or (values and reader is _FLAG):
+            try:
+                found[name] = reader[0](text)
+            except (ValueError, KeyError):
+                raise OptionError(f"{name} must be {reader[1]}") from None
+        elif name in required:
+            raise OptionError(f"{name} is missing; give {listed(required, 'and')}")
+    return found

@@ -1,0 +1,56 @@
+"""The pages that solve a ladder and describe a word."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, render_template, url_for
+from markupsafe import Markup
+
+from ..errors import UnknownWordError
+from ..moves import CHANGE
+from ..render.picture import svg_lines
+from ..render.reports import pattern
+from .context import graph, parameters
+
+routes = Blueprint("solve", __name__)
+
+MAX_DRAWN_WORDS = 500
+_EXAMPLES = (
+    ("cold", "warm"),
+    ("ape", "man"),
+    ("head", "tail"),
+    ("flour", "bread"),
+    ("tears", "smile"),
+)
+
+
+@routes.get("/")
+def ladder() -> str:
+    asked = parameters("start", "end", "moves", "avoid", "no_names", "unlisted")
+    options = {key: value for key, value in asked.items() if key not in ("start", "end")}
+    options["moves"] = [CHANGE, *filter(None, asked.get("moves", "").split(","))]
+    page: dict[str, Any] = {"asked": asked, "options": options, "info": graph().info()}
+    if "start" in asked and "end" in asked:
+        page |= _answer(asked["start"], asked["end"], options)
+    else:
+        page["examples"] = [pair for pair in _EXAMPLES if all(word in graph() for word in pair)]
+    return render_template("solve.html", **page)
+
+
+def _answer(start: str, end: str, options: Any) -> dict[str, Any]:
+    with suppress(UnknownWordError):
+        if diagram := graph().diagram(start, end, **options):
+            drawn = diagram.count > 1 and sum(map(len, diagram.layers)) <= MAX_DRAWN_WORDS
+            lines = svg_lines(diagram, lambda word: url_for(".word", word=word)) if drawn else []
+            return {"diagram": diagram, "picture": Markup("".join(lines))}
+    return {"why": graph().why_not(start, end, **options)}
+
+
+@routes.get("/word/<word>")
+def word(word: str) -> tuple[str, int]:
+    if word not in graph():
+        return render_template("unknown.html", word=word[:70], close=graph().suggestions(word)), 404
+    facts, moves = graph().word(word), graph().info().moves
+    groups = [(pattern(facts.word, at), words) for at, words in enumerate(facts.by_position)]
+    wider = graph().word(word, moves=moves) if moves[1:] else facts
+    return render_template("word.html", facts=facts, groups=groups, wider=wider), 200
