@@ -16,7 +16,9 @@ BEER_WINE = "beer weer weed wend wind wine\n"
 
 def test_the_short_way_and_the_long_way_agree(english, wl):
     assert run(WL_QUERY, "BEER", "Wine").stdout == BEER_WINE
+    assert run(WL_QUERY, "--db", english.path, "beer", "wine").stdout == BEER_WINE
     assert run(WL_QUERY, "beer", "--db", english.path, "wine").stdout == BEER_WINE
+    assert run(WL_QUERY, "--batch", "-", input="beer wine").stdout == BEER_WINE
     assert run(WL_QUERY, "beer", "wine", "--moves", "change").stdout == BEER_WINE
     assert run(sys.executable, "-m", "wordladder_db", "query", "beer", "wine").stdout == BEER_WINE
     assert wl("query", "beer", "beer", "--json").objects[0]["steps"] == 0

@@ -189,35 +189,45 @@ def _blocks(ids: range) -> Iterator[tuple[int, int]]:
     return ((low, min(low + FETCH_WORDS, ids.stop)) for low in ids[::FETCH_WORDS])
 
 
+class _SharedInts(dict[str, int]):
+    """One object for each id. Sets then match ids by identity, which is much quicker."""
+
+    def __missing__(self, text: str) -> int:
+        return self.setdefault(text, int(text))
+
+
 class Adjacency:
     """The function that search is handed: from a frontier to each of its words' neighbours."""
 
     def __init__(self, store: Store, moves: Moves) -> None:
         self._store = store
         self._lists: dict[int, tuple[int, ...]] = {}
+        self._shared = _SharedInts()
         self._size = 0
         # One row a word, not one an edge: splitting text is cheaper than making rows.
         one = "ifnull((SELECT group_concat(target_id, ' ') FROM {} WHERE source_id = value), '')"
         lists = " || ' ' || ".join(one.format(schema.EDGE_TABLES[move]) for move in moves)
-        self._sql = f"SELECT value, {lists} FROM json_each(?)"
+        self._sql = f"SELECT value || ' ' || {lists} FROM json_each(?)"
 
     def __call__(self, frontier: Collection[int]) -> Iterable[Sequence[int]]:
         try:
-            return list(map(self._lists.__getitem__, frontier))
+            return [self._lists[id_] for id_ in frontier]
         except KeyError:
             return self._fetched(iter(frontier))
 
     def _fetched(self, frontier: Iterator[int]) -> Iterator[Sequence[int]]:
-        lists = self._lists
+        lists, shared = self._lists, self._shared
         while ids := list(islice(frontier, FETCH_WORDS)):
-            if self._size + len(lists) > CACHED_EDGES:
+            if self._size > CACHED_EDGES:
                 lists.clear()
+                shared.clear()
                 self._size = 0
             missing = list(filterfalse(lists.__contains__, ids))
             try:
-                for id_, text in self._store.select(self._sql, str(missing)):
-                    lists[id_] = neighbors = tuple(map(int, text.split()))
-                    self._size += len(neighbors)
+                for (text,) in self._store.select(self._sql, str(missing)):
+                    found = tuple(map(shared.__getitem__, text.split()))
+                    lists[found[0]] = found[1:]
+                    self._size += len(found)
             except ValueError:
                 raise schema.damaged(self._store.path, "an edge is not a number") from None
             yield from list(map(lists.__getitem__, ids))

@@ -29,6 +29,8 @@ def without_accents(text: str) -> str:
 
 def is_word(text: str) -> bool:
     """Whether `text` is made only of letters and their combining marks."""
+    if text.isascii():
+        return text.isalpha()
     if _LETTER_APOSTROPHE in text:
         return False
     return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or _is_mark(c) for c in text))
@@ -49,6 +51,16 @@ def letters(word: str) -> list[str]:
 
 def length(word: str) -> int:
     return len(word) if word.isalpha() else len(letters(word))
+
+
+def word_lengths(texts: list[str]) -> list[int]:
+    """The length of each text that is a word, and 0 for each that is not."""
+    return [
+        len(text)
+        if text.isalpha() and _LETTER_APOSTROPHE not in text
+        else is_word(text) and length(text)
+        for text in texts
+    ]
 
 
 def _is_mark(character: str) -> bool:

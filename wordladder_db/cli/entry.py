@@ -19,21 +19,28 @@ def wl() -> int:
 
 
 def _query() -> int:
-    """Importing click takes longer than answering, so two plain words go around it."""
+    """Importing click takes longer than answering, so the two plain forms go around it."""
     words, path = sys.argv[1:], None
-    if len(words) == 4 and "--db" in words[:3]:
-        at = words.index("--db")
+    if len(words) == 4 and "--db" in words[::2]:
+        at = 2 * words[::2].index("--db")
         path, words = words[at + 1], words[:at] + words[at + 2 :]
-    if len(words) == 2 and not any(word.startswith("-") for word in words):
-        from ..graph import WordGraph
-        from .answer import Answerer
+    is_batch = words[:1] == ["--batch"]
+    if len(words) != 2 or (not is_batch and any(word.startswith("-") for word in words)):
+        from .parsing import invoke
+        from .query import query
 
-        with WordGraph(path) as graph:
-            return FOUND if Answerer(graph, {}).answer(*words) else NOT_FOUND
-    from .parsing import invoke
-    from .query import query
+        return invoke(query, "wl-query")
+    from ..graph import WordGraph
+    from .answer import Answerer
 
-    return invoke(query, "wl-query")
+    with WordGraph(path) as graph:
+        answerer = Answerer(graph, {}, batch=is_batch)
+        if not is_batch:
+            return FOUND if answerer.answer(*words) else NOT_FOUND
+        from .batch import answer_batch
+
+        answer_batch(answerer, words[1])
+        return FOUND
 
 
 def _any_command() -> int:

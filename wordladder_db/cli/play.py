@@ -12,7 +12,7 @@ from ..puzzles.puzzle import Puzzle, TooFewPuzzlesError
 from ..render.terminal import arrows
 from . import parsing
 from .entry import FOUND, NOT_FOUND
-from .pairs import ask
+from .keyboard import ask
 from .puzzle import draw_seed, puzzle_options
 
 # Commands start with a mark, because hint, undo and quit are themselves ladder words.

@@ -7,11 +7,11 @@ import click
 
 from ..costs import COSTS
 from ..graph import WordGraph
-from ..phrases import printable
 from . import parsing
 from .answer import Answerer
+from .batch import answer_batch
 from .entry import FOUND, NOT_FOUND
-from .pairs import batch_lines, typed_pairs, words_in
+from .keyboard import typed_pairs
 
 
 @click.command(context_settings=parsing.SETTINGS)
@@ -87,23 +87,8 @@ def query(
         if words:
             return FOUND if answerer.answer(*words) else NOT_FOUND
         if batch is not None:
-            _answer_batch(answerer, batch)
+            answer_batch(answerer, batch)
         else:
             for pair in typed_pairs():
                 answerer.answer(*pair)
     return FOUND
-
-
-def _answer_batch(answerer: Answerer, name: str) -> None:
-    """Every line gets a line, so that results can be pasted beside the questions."""
-    for number, line in enumerate(batch_lines(name), 1):
-        pair = words_in(line)
-        if len(pair) == 2 and not line.startswith("#") and "\ufffd" not in line:
-            answerer.answer(*pair)
-        else:
-            from ..explain import NoLadder
-
-            fault = "is not UTF-8" if "\ufffd" in line else "is not a pair of words"
-            message = f"line {number} {fault}: {printable(line, 40)!r}"
-            answerer.refuse(None, None, NoLadder("malformed-line", message))
-        sys.stdout.flush()

@@ -5,24 +5,26 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from ..errors import InputError
 from ..locate import PathName
-from ..words import MAX_LETTERS, is_word, length, normalize
+from ..words import MAX_LETTERS, normalize, word_lengths
 from .decoding import BinaryFileError, decoded
 from .entries import Batch, Reading
 from .readers import read_entries
 from .report import SourceReport, drop
 from .sources import MAX_BYTES, Finder, Source
 
-_PHRASE, _DIGIT, _SYMBOL = "phrase", "digit", "other symbol"
-_FAULTS = {"empty": "^$", _PHRASE: r"\s", "apostrophe": "['’ʼ]", "hyphen": "[-‐‑]", _DIGIT: r"\d"}
-_FAULT_PATTERNS = [(reason, re.compile(pattern).search) for reason, pattern in _FAULTS.items()]
+_FAULT = re.compile(
+    r"(?P<empty>^$)|(?P<phrase>^\S*+\s)|(?P<apostrophe>['’ʼ])|(?P<hyphen>[-‐‑])|(?P<digit>\d)"
+)
+_SYMBOL = "other symbol"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _LIKELY_CAUSES = {
-    _PHRASE: "If a line holds several words, give --format words; if it holds a word and "
+    "phrase": "If a line holds several words, give --format words; if it holds a word and "
     "then notes, --format columns.",
-    _DIGIT: "If it is a table, name the words' column with --column.",
+    "digit": "If it is a table, name the words' column with --column.",
     _SYMBOL: "It may be a table (try --format and --column) or in another --encoding.",
     "empty": "If it is a table, name the words' column with --column.",
     _TOO_LONG: "Its words need spaces, commas or line breaks between them.",
@@ -125,9 +127,9 @@ class Lexicon:
         words = normalize(text, settings.language, settings.strip_accents).split("\n")
         plain, capitalized = defaultdict(list), defaultdict(list)
         sizes, excluded = range(settings.min_length, settings.max_length + 1), settings.excluded
-        for entry, word in zip(batch.entries, words, strict=False):
-            size = length(word) if is_word(word) else 0
-            if size not in sizes or word in excluded:
+        least, most = sizes[0], sizes[-1]
+        for entry, word, size in zip(batch.entries, words, word_lengths(words), strict=False):
+            if not least <= size <= most or word in excluded:
                 drop(intake.report, _reason(word, size, sizes), entry)
             elif entry == word or entry == entry.lower():
                 plain[size].append(word)
@@ -147,11 +149,13 @@ class Lexicon:
             capitalized: set[str] = set()
             plain: set[str] = set()
             for intake in self._intakes:
-                lower = _split(intake.plain.pop(size, ()))
-                upper = _split(intake.capitalized.pop(size, ()))
-                plain.update(lower)
+                seen = _tally(intake.plain.pop(size, ()))
+                upper = _tally(intake.capitalized.pop(size, ()))
+                plain.update(seen)
                 capitalized.update(upper if intake.marks_names else ())
-                everything += _distinct(lower + upper, intake.report)
+                seen.update(upper)
+                _report_distinct(seen, intake.report)
+                everything += seen
             if len(self._intakes) > 1:
                 everything = list(dict.fromkeys(everything))
             yield size, sorted(everything), capitalized - plain
@@ -165,23 +169,20 @@ def read_words(names: Iterable[PathName], settings: Settings) -> frozenset[str]:
     return frozenset(word for _, words, _ in lexicon.shelves() for word in words)
 
 
-def _split(texts: Iterable[str]) -> list[str]:
-    return [word for text in texts for word in text.split("\n")]
+def _tally(texts: Iterable[str]) -> Counter[str]:
+    return Counter(chain.from_iterable(text.split("\n") for text in texts))
 
 
-def _distinct(words: list[str], report: SourceReport) -> Iterable[str]:
-    seen = Counter(words)
+def _report_distinct(seen: Counter[str], report: SourceReport) -> None:
     report.words += len(seen)
-    if len(seen) < len(words):
-        for word, count in seen.items():
-            if count > 1:
-                drop(report, "duplicate", word, count - 1)
-    return seen
+    for word, count in seen.items():
+        if count > 1:
+            drop(report, "duplicate", word, count - 1)
 
 
 def _reason(word: str, size: int, sizes: range) -> str:
     if not size:
-        return next((reason for reason, found in _FAULT_PATTERNS if found(word)), _SYMBOL)
+        return str(fault.lastgroup) if (fault := _FAULT.search(word)) else _SYMBOL
     if size > MAX_LETTERS:
         return _TOO_LONG
     return "excluded" if size in sizes else "too short" if size < sizes.start else "too long"

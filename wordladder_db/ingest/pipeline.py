@@ -1,6 +1,7 @@
 """`build_database`: the steps of a build, in order."""
 
 import json
+import math
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -187,11 +188,19 @@ class _Build:
         offensive, unfit = offensive_words(language), unfit_words(language) | shelf.names
         if language == "en":
             unfit |= set(words) - labelled("common")
-        # Ints, since sqlite3 binds a bool by a much slower path.
+        # sqlite3 binds a bool or None by a much slower path. SQLite stores NaN as NULL.
+        stored_zipfs = [math.nan if zipf is None else zipf for zipf in zipfs]
         is_name = [1 if word in shelf.names else 0 for word in words]
         is_offensive = [1 if word in offensive else 0 for word in words]
         is_ordinary = [0 if word in unfit else 1 for word in words]
-        columns = (repeat(shelf.length), components, zipfs, is_name, is_offensive, is_ordinary)
+        columns = (
+            repeat(shelf.length),
+            components,
+            stored_zipfs,
+            is_name,
+            is_offensive,
+            is_ordinary,
+        )
         writer.add_words(zip(shelf.ids, words, *columns, strict=False))
         clues = self.clues.of(words, shelf.ids, zipfs)
         writer.add_clues(clues)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from .columns import Row, find_layout, is_header, is_table, role
 from .decoding import Text
@@ -90,11 +90,13 @@ def _is_content(line: str) -> bool:
 
 
 def _content(lines: Iterable[str], report: SourceReport) -> Iterator[str]:
-    for line in lines:
-        if line[:1].isalpha() or _is_content(line):
-            yield line
-        elif _COMMENT.match(line):
+    def is_kept(line: str) -> bool:
+        if _COMMENT.match(line):
             drop(report, "comment", line.strip())
+        return _is_content(line)
+
+    blocks = in_blocks(lines)
+    return chain.from_iterable([x for x in block if x.isalpha() or is_kept(x)] for block in blocks)
 
 
 def _count_titles(head: Sequence[str]) -> int:

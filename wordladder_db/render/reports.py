@@ -42,7 +42,7 @@ def build_warnings(report: BuildReport) -> Iterator[str]:
 
 
 def info_lines(info: Info) -> Iterator[str]:
-    yield f"Database  {info.path} ({info.bytes / 1e6:,.1f} MB, format {info.format_version})"
+    yield f"Database  {info.path} ({info.bytes / 1e6:,.2f} MB, format {info.format_version})"
     yield f"Language  {info.language or 'not stated'}{', accents stripped' * info.strip_accents}"
     yield f"Moves     {', '.join(info.moves)}"
     yield f"Graph     {_graph_line(info)}"

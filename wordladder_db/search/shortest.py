@@ -29,8 +29,9 @@ def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None)
     middle = near[-1] & far[-1]
     layers = [*_traced(expand, middle, backward)[::-1], middle, *_traced(expand, middle, forward)]
     dag: Dag = {end: ()}
+    lists = iter(expand(list(chain.from_iterable(layers[1:]))))
     for following, layer in pairwise(layers):
-        dag.update(zip(layer, map(following.intersection, expand(layer)), strict=True))
+        dag.update(zip(layer, map(following.intersection, lists), strict=False))
     return dag
 
 

@@ -1,0 +1,209 @@
+"""Run wordladder-db beside its peers, check that the answers agree, and print the ratios.
+
+`make bench` runs every section; `make bench ARGS="query warm"` runs some.
+"""
+
+import json
+import os
+import platform
+import random
+import sqlite3
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import networkx
+import peers
+from measure import once, side_by_side
+from packages import unpack_debian
+
+from wordladder_db import WordGraph
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / ".bench"
+WL, WL_QUERY = (Path(sys.executable).with_name(name) for name in ("wl", "wl-query"))
+PEER = (sys.executable, peers.__file__)
+BUNDLED = [str(ROOT / "data" / name) for name in ("american-english", "sgb-words.txt")]
+LISTS = {"insane": ("wamerican-insane", "american-english-insane"), "polish": ("wpolish", "polish")}
+SIZES = {
+    "default": (74_820, 69_719),
+    "insane": (491_272, 516_381),
+    "polish": (4_279_620, 5_266_467),
+}
+
+
+def show(work: str, figures: str, result: str, target: str = "", met: bool = True) -> None:
+    verdict = target and f"{target}: {'met' if met else 'MISSED'}"
+    print(f"| {work} | {figures} | {result} | {verdict} |", flush=True)
+
+
+def agree(what: str, *answers: object) -> None:
+    if any(answer != answers[0] for answer in answers):
+        sys.exit(f"The answers differ on {what}: {str(answers)[:500]}")
+
+
+def source(name: str) -> Path:
+    package, file = LISTS[name]
+    return unpack_debian(package, WORK) / "dict" / file
+
+
+def build_command(name: str) -> list[object]:
+    return [WL, "build", *([source(name)] if name in LISTS else []), "--db", WORK / f"{name}.db"]
+
+
+@cache
+def database(name: str) -> Path:
+    report = json.loads(once([*build_command(name), "--json"]).output)
+    agree(f"the size of {name}", (report["words"], report["edges"]), SIZES[name])
+    return Path(report["path"])
+
+
+def select(name: str, sql: str) -> list[Any]:
+    with closing(sqlite3.connect(database(name))) as connection:
+        return connection.execute(sql).fetchall()
+
+
+@cache
+def pairs() -> list[tuple[str, str]]:
+    """1,000 pairs, drawn evenly from all the connected pairs of the default database."""
+    sql = "SELECT group_concat(word, ' ') FROM words GROUP BY component"
+    parts = [sorted(text.split()) for (text,) in select("default", sql)]
+    chance = random.Random(1)
+    drawn = chance.choices(parts, [len(part) * (len(part) - 1) for part in parts], k=1000)
+    return [(start, end) for start, end in (chance.sample(part, 2) for part in drawn)]
+
+
+def query() -> None:
+    os.environ["WORDLADDER_DB"] = str(database("default"))
+    bare, ours, polish = side_by_side(
+        101,
+        [sys.executable, "-c", "import sqlite3"],
+        [WL_QUERY, "beer", "wine"],
+        [WL_QUERY, "piwo", "wino", "--db", database("polish")],
+    )
+    ratio = ours.seconds / bare.seconds
+    times = f"{ours.seconds * 1000:.1f} ms; `import sqlite3` {bare.seconds * 1000:.1f} ms"
+    show("`wl-query beer wine`", times, f"{ratio:.2f} times the time", "at most 1.7", ratio <= 1.7)
+    ratio, extra = polish.seconds / ours.seconds, polish.megabytes - bare.megabytes
+    time_ = f"{polish.seconds * 1000:.1f} ms"
+    show(
+        "`piwo wino`, Polish", time_, f"{ratio:.2f} times beer-wine", "at most 1.15", ratio <= 1.15
+    )
+    memory = f"{polish.megabytes:.1f} MB; `import sqlite3` {bare.megabytes:.1f} MB"
+    show("Its peak memory", memory, f"{extra:.1f} MB more", "at most 6", extra <= 6)
+
+
+def package() -> None:
+    words = WORK / "default.txt"
+    words.write_text("\n".join(peers.load(*BUNDLED)), encoding="utf-8")
+    ours, theirs = side_by_side(
+        3,
+        [WL_QUERY, "beer", "wine", "--db", database("default")],
+        [*PEER, "word_ladder", words, "beer", "wine"],
+    )
+    agree("beer-wine", len(ours.output.split()), len(theirs.output.split()))
+    times = f"{ours.seconds * 1000:.1f} ms; `word-ladder` {theirs.seconds:.2f} s"
+    show("beer-wine, against PyPI's", times, f"{theirs.seconds / ours.seconds:.0f} times as fast")
+
+
+def batch() -> None:
+    file = WORK / "pairs.txt"
+    file.write_text("".join(f"{start} {end}\n" for start, end in pairs()), encoding="utf-8")
+    ours, theirs = side_by_side(
+        15,
+        [WL_QUERY, "--batch", file, "--db", database("default")],
+        [*PEER, "batch", file, *BUNDLED],
+    )
+    agree(
+        "the batch", *([line.count(" ") for line in r.output.splitlines()] for r in (ours, theirs))
+    )
+    ratio = theirs.seconds / ours.seconds
+    times = f"{ours.seconds:.2f} s; networkx {theirs.seconds:.2f} s"
+    show("`--batch`, 1,000 pairs", times, f"{ratio:.2f} times as fast", "at least 3", ratio >= 3)
+
+
+def warm() -> None:
+    words = peers.load(*BUNDLED)
+    ids = {word: number for number, word in enumerate(words)}
+    nx_graph, i_graph = peers.networkx_graph(words), peers.igraph_graph(words)
+    with WordGraph(database("default")) as graph:
+        solvers: list[Callable[[str, str], Any]] = [
+            graph.ladder,
+            lambda start, end: networkx.bidirectional_shortest_path(nx_graph, start, end),
+            lambda start, end: i_graph.get_shortest_path(ids[start], ids[end]),
+        ]
+        agree("warm pairs", *([len(list(solve(*pair))) for pair in pairs()] for solve in solvers))
+        turns = [[_microseconds(solve) for solve in solvers] for _ in range(9)]
+    ours, nx_time, i_time = map(median, zip(*turns, strict=True))
+    times, ratio = f"{ours:.0f} µs a pair; networkx {nx_time:.0f} µs", nx_time / ours
+    show("Warm `WordGraph.ladder`", times, f"{ratio:.2f} times as fast", "at least 1", ratio >= 1)
+    show(
+        "The same, against igraph", f"igraph {i_time:.0f} µs", f"{i_time / ours:.2f} times as fast"
+    )
+
+
+def _microseconds(solve: Callable[[str, str], Any]) -> float:
+    began = time.perf_counter()
+    for start, end in pairs():
+        solve(start, end)
+    return (time.perf_counter() - began) / len(pairs()) * 1e6
+
+
+def build() -> None:
+    plain_command = [*PEER, "build", source("insane"), WORK / "plain.db"]
+    ours, plain, polish = side_by_side(
+        3, build_command("insane"), plain_command, build_command("polish")
+    )
+    agree("the insane list", tuple(map(int, plain.output.split())), SIZES["insane"])
+    ratio, share = plain.seconds / ours.seconds, ours.megabytes / plain.megabytes
+    times = f"{ours.seconds:.1f} s; the plain way {plain.seconds:.1f} s"
+    show("`wl build`, insane", times, f"{ratio:.1f} times as fast", "at least 4", ratio >= 4)
+    memory = f"{ours.megabytes:.0f} MB; the plain way {plain.megabytes:.0f} MB"
+    show("Its peak memory", memory, f"{share:.2f} of it", "at most 0.25", share <= 0.25)
+    letters = {name: select(name, "SELECT sum(length) FROM words")[0][0] for name in LISTS}
+    ratio = (polish.seconds / letters["polish"]) / (ours.seconds / letters["insane"])
+    result = f"{ratio:.2f} times insane's, per letter"
+    show("`wl build`, Polish", f"{polish.seconds:.1f} s", result, "at most 1.5", ratio <= 1.5)
+    show(
+        "Its peak memory", f"{polish.megabytes:.0f} MB", "", "under 1,000", polish.megabytes < 1000
+    )
+    sizes = (f"{name} {database(name).stat().st_size / 1e6:.1f} MB" for name in SIZES)
+    show("Size on disk", "; ".join(sizes), "")
+
+
+def diameter() -> None:
+    ours = once([WL, "stats", "--json", "--db", database("insane")])
+    steps, seconds = once([*PEER, "diameter", source("insane")]).output.split()
+    agree("the diameter", json.loads(ours.output)["diameter"], int(steps))
+    ratio = float(seconds) / ours.seconds
+    times = f"{ours.seconds:.1f} s; igraph's `diameter()` alone {float(seconds):.1f} s"
+    show(
+        f"`wl stats`, insane ({steps} steps)",
+        times,
+        f"{ratio:.1f} times as fast",
+        "at least 5",
+        ratio >= 5,
+    )
+    show("Its peak memory", f"{ours.megabytes:.0f} MB", "", "under 1,000", ours.megabytes < 1000)
+
+
+def main() -> None:
+    sections = {f.__name__: f for f in (query, package, batch, warm, build, diameter)}
+    if not set(sys.argv[1:]) <= set(sections):
+        sys.exit(f"The sections are: {' '.join(sections)}")
+    WORK.mkdir(exist_ok=True)
+    os.environ.pop("PYTHONUNBUFFERED", None)
+    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, ", end="")
+    print(f"{os.cpu_count()} cores, {platform.machine()}\n")
+    print("| Work | Measured | Ratio | Target |\n|---|---|---|---|")
+    for name in sys.argv[1:] or sections:
+        sections[name]()
+
+
+if __name__ == "__main__":
+    main()
