@@ -168,3 +168,36 @@ def test_a_damaged_page_gives_the_right_answer_or_a_message(wl, sgb_db):
         assert done.status == 0 or "damaged" in done.err
         statuses.add(done.status)
     assert statuses == {0, 2}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "UPDATE words SET word = '<b>' WHERE word = 'cot'",
+        "UPDATE words SET zipf = 'high' WHERE word = 'cot'",
+        "DELETE FROM words WHERE word = 'cot'",
+        "DELETE FROM edges WHERE source_id > target_id",
+    ],
+)
+def test_a_garbled_row_or_a_one_way_edge_is_never_an_answer(wl, build, edit):
+    path = build("cat cot cut dot").path
+    select(path, edit)
+    for command in ("query", "draw"):
+        done = wl(command, "cat", "dot", "--db", path)
+        assert (done.status, done.out, "damaged" in done.err) == (2, "", True)
+
+
+def test_a_ring_of_one_way_edges_is_not_searched_for_ever(wl, build):
+    path = build("aa ab ac ad").path
+    select(
+        path, "DELETE FROM edges WHERE (source_id, target_id) NOT IN (VALUES (1,2), (2,3), (3,1))"
+    )
+    assert "damaged" in wl("query", "aa", "ad", "--db", path).err
+    assert len(wl("distances", "aa", "--db", path).lines) == 3
+
+
+def test_closed_and_full_streams(old):
+    assert run("sh", "-c", f"{WL_QUERY} --db {old} <&- >&-").returncode == 0
+    if os.path.exists("/dev/full"):
+        done = run("sh", "-c", f"{WL_QUERY} cat dog --db {old} >/dev/full")
+        assert (done.returncode, done.stderr) == (2, "Error: output: No space left on device.\n")

@@ -185,7 +185,8 @@ def test_an_endless_line_is_cut_between_words(build, monkeypatch):
     monkeypatch.setattr(decoding, "CHUNK", 5000)
     words = [a + b + c for a in "abcdefghijklmnopqrst" for b in "abcdefghij" for c in "abcdefghij"]
     assert stored_words(build(" ".join(words)).path) == set(words)
-    assert stored_words(build("beer\nbear\n" + "x" * 20_000).path) == {"beer", "bear"}
+    (source,) = build("beer\nbear\n" + "x" * 3_000_000 + "\nbead").sources
+    assert (source.words, source.dropped["over 64 letters"].count) == (3, 1)
 
 
 def test_the_size_limit_counts_text_after_decompression(build, monkeypatch):

@@ -33,13 +33,14 @@ def rarity(_before: Row, after: Row) -> int:
 
 def alphabet_distance(before: Row, after: Row) -> int:
     """How far the changed letter moves in Unicode's order, accents aside; at least 1."""
-    pairs = zip(letters(before.word), letters(after.word), strict=True)
-    old, new = next(pair for pair in pairs if pair[0] != pair[1])
-    return max(1, abs(_place(old) - _place(new)))
+    return abs(_places(before.word) - _places(after.word)) or 1
 
 
-def _place(letter: str) -> int:
-    return ord(unicodedata.normalize("NFD", letter)[0])
+def _places(word: str) -> int:
+    """The sum of the letters' places. Those that two words share cancel out."""
+    if word.isascii():
+        return sum(word.encode())
+    return sum(ord(unicodedata.normalize("NFD", letter)[0]) for letter in letters(word))
 
 
 STEP_COSTS: dict[str, Callable[[Row, Row], int]] = {"rarity": rarity, "alphabet": alphabet_distance}

@@ -24,6 +24,13 @@ class DatabaseError(WordLadderError):
     """The database is missing, damaged, foreign or too new, or cannot be written."""
 
 
+class OneWayEdgeError(DatabaseError):
+    """A search met what cannot happen while every edge is there, in both directions."""
+
+    def __str__(self) -> str:
+        return "The database is damaged (its edges disagree). Build it again with `wl build`."
+
+
 class InputError(WordLadderError):
     """A word list or another input file cannot be read, or is past a limit."""
 

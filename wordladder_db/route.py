@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain, pairwise
 
 from .costs import STEP_COSTS, rank
-from .errors import OptionError, UnknownWordError
+from .errors import OneWayEdgeError, OptionError, UnknownWordError
 from .ladder import Ladder
 from .moves import ANAGRAM, CHANGE, move_between, one_move_spellings
 from .rules import Rules
@@ -75,11 +75,15 @@ class Route:
 
     def leg(self, start: Row, end: Row, limit: int | None = None) -> Dag | None:
         # Components are those of the change move, and an unlisted word can bridge two of them.
-        if start.component != end.component and self.rules.moves == (CHANGE,) and not self._guests:
+        by_components = self.rules.moves == (CHANGE,) and not self._guests
+        if by_components and start.component != end.component:
             return None
         expand = self.expand(start, end)
         if self.rules.cost == "steps":
-            return shortest_dag(expand, start.id, end.id, limit)
+            dag = shortest_dag(expand, start.id, end.id, limit)
+            if not dag and by_components and limit is None and not self.rules.filters_words:
+                raise OneWayEdgeError
+            return dag
         from .search.cheapest import cheapest_dag
 
         price = STEP_COSTS[self.rules.cost]

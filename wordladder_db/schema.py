@@ -6,12 +6,14 @@ import stat
 
 from .errors import DatabaseError
 from .moves import ADD_DROP, ANAGRAM, CHANGE
+from .phrases import printable
 
 APPLICATION = "wordladder-db"
 APPLICATION_ID = 0x574C4442  # "WLDB"
 FORMAT_VERSION = 1
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "schema.sql")
 EDGE_TABLES = {CHANGE: "edges", ADD_DROP: "add_drop_edges", ANAGRAM: "anagram_edges"}
+READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)  # the second, when a message quotes garbled bytes
 
 
 class ForeignFileError(DatabaseError):
@@ -25,10 +27,12 @@ def file_uri(path: str, query: str) -> str:
 
 
 def damaged(path: str, detail: object) -> DatabaseError:
-    return DatabaseError(f"{path} is damaged ({detail}). Build it again with `wl build`.")
+    return DatabaseError(
+        f"{path} is damaged ({printable(str(detail))}). Build it again with `wl build`."
+    )
 
 
-def unreadable(path: str, error: sqlite3.Error) -> DatabaseError:
+def unreadable(path: str, error: Exception) -> DatabaseError:
     """Our error for one that SQLite raised while reading."""
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_BUSY":
@@ -85,7 +89,7 @@ def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[
             connection.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("page_count", "page_size", "journal_mode")
         )
-    except sqlite3.Error as error:
+    except READ_ERRORS as error:
         if not _has_our_header(path):
             raise ForeignFileError(foreign) from None
         raise unreadable(path, error) from None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sqlite3
 import time
 from bisect import bisect_left
 from collections import namedtuple
@@ -35,6 +34,7 @@ CACHED_WORDS = 100_000
 CACHED_EDGES = 1_000_000  # for each mix of moves in use
 FETCH_WORDS = 10_000  # a level wider than this takes several queries, to bound memory
 
+_ROW_TYPES = [(int, str, int, int, zipf, int, int, int) for zipf in (float, type(None))]
 _COLUMNS = ", ".join(f"words.{name}" for name in Row._fields)
 
 
@@ -82,7 +82,7 @@ class Store:
         self.check_time()
         try:
             return self._connection.execute(sql, parameters).fetchall()
-        except sqlite3.Error as error:
+        except schema.READ_ERRORS as error:
             raise schema.unreadable(self.path, error) from None
 
     def row(self, word: str) -> Row | None:
@@ -118,9 +118,17 @@ class Store:
         if len(self._by_id) + len(found) > CACHED_WORDS:
             self._by_id.clear()
             self._by_word.clear()
-        rows = list(map(Row._make, found))
+        rows = self._sound(found)
         for row in rows[:CACHED_WORDS]:
             self._by_id[row.id] = self._by_word[row.word] = row
+        return rows
+
+    def _sound(self, found: list[Any]) -> list[Row]:
+        """SQLite has no checksums and loose types, and pictures and exports trust these values."""
+        rows = list(map(Row._make, found))
+        for row in rows:
+            if tuple(map(type, row)) not in _ROW_TYPES or not is_word(row.word):
+                raise schema.damaged(self.path, "a word's row is garbled")
         return rows
 
     def adjacency(self, moves: Moves) -> Adjacency:
@@ -135,20 +143,25 @@ class Store:
         """The inoffensive words that sort just before and just after `text`."""
         sql = "SELECT word FROM words WHERE word {} ? AND NOT is_offensive ORDER BY word {} LIMIT ?"
         sides = (sql.format("<", "DESC"), sql.format(">=", "ASC"))
-        return [word for side in sides for (word,) in self.select(side, text, number)]
+        return [
+            word
+            for side in sides
+            for (word,) in self.select(side, text, number)
+            if type(word) is str
+        ]
 
     def words_starting(self, prefix: str, limit: int) -> list[str]:
         sql = "SELECT word FROM words WHERE word BETWEEN ?1 AND ?1 || char(0x10FFFF) LIMIT ?2"
         return [word for (word,) in self.select(sql, prefix, limit)]
 
     def clue(self, id_: int) -> str | None:
-        found = self.select("SELECT clue FROM clues WHERE word_id = ?", id_)
+        found = self.select("SELECT CAST(clue AS TEXT) FROM clues WHERE word_id = ?", id_)
         return found[0][0] if found else None
 
     def ids_of_length(self, length: int) -> range:
         """Ids are in order of length, so a binary search finds these without an index."""
         ids = range(1, (self.select("SELECT max(id) FROM words")[0][0] or 0) + 1)
-        sql = "SELECT length FROM words WHERE id >= ? LIMIT 1"
+        sql = "SELECT ifnull((SELECT length + 0 FROM words WHERE id >= ? LIMIT 1), 0)"
         low, high = (
             bisect_left(ids, size, key=lambda id_: self.select(sql, id_)[0][0])
             for size in (length, length + 1)
@@ -169,7 +182,7 @@ class Store:
         """The rows in a range of ids, a block at a time and past the cache."""
         sql = f"SELECT {_COLUMNS} FROM words WHERE id >= ? AND id < ?"
         for low, high in _blocks(ids):
-            yield from map(Row._make, self.select(sql, low, high))
+            yield from self._sound(self.select(sql, low, high))
 
     def scan_edges(self, ids: range) -> Iterator[tuple[str, str]]:
         """The `change` edges from a range of ids, in blocks: sources and targets, with commas."""

@@ -46,5 +46,5 @@ def _follow(layers: list[list[str]], links: dict[str, list[str]]) -> None:
     """Sort each layer by the mean place of its words' links in the layer before."""
     places = {layers[0][0]: 0}
     for layer in layers[1:]:
-        layer.sort(key=lambda word: fmean(places[other] for other in links[word]))
+        layer.sort(key=lambda word: fmean([places.get(other, 0) for other in links[word]] or [0]))
         places.update((word, place) for place, word in enumerate(layer))

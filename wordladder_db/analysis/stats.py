@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..errors import OneWayEdgeError
 from ..moves import CHANGE
 from ..route import Route
 from ..rules import Rules
@@ -66,7 +67,8 @@ def _measure(store: Store, length: int, ids: range, say: Callable[[str], None]) 
     (start,) = store.rows([ids[diameter(graph, progress)[1]]])
     end = farthest(store, start, (CHANGE,))[0]
     ladder = Route(store, start.word, end.word, Rules(store)).ladder()
-    assert ladder is not None
+    if ladder is None:
+        raise OneWayEdgeError
     hubs = np.flatnonzero(graph.degrees == max(1, graph.degrees.max()))[:MAX_HUBS] + ids.start
     sizes = np.bincount(graph.component)
     names = [row.word for row in store.rows(hubs.tolist())]

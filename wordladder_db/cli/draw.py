@@ -29,7 +29,7 @@ _SUFFIXES = {".svg": "svg", ".dot": "dot", ".gv": "dot"}
 def draw(
     start: str, end: str, format: str | None, output: str | None, db: str | None, **options: Any
 ) -> int:
-    """Draw all the shortest ladders as one picture, with the best one standing out.
+    """Draw all the shortest ladders as one picture.
 
     \b
     Example:

@@ -52,6 +52,9 @@ def _any_command() -> int:
 
 def run(main: Callable[[], int]) -> int:
     sys.set_int_max_str_digits(0)  # a count of ladders can have thousands of digits
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

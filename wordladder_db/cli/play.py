@@ -29,7 +29,7 @@ _HELP = "Type your next word, or ? for a hint, < to undo, ! to give up."
 def play(
     words: tuple[str, ...], daily: bool, moves: str | None, db: str | None, **options: Any
 ) -> int:
-    """Play a ladder: a new puzzle, the day's puzzle, or your own pair.
+    """Play a new puzzle, the day's puzzle, or your own pair.
 
     \b
     Examples:

@@ -90,7 +90,7 @@ def puzzle(
     db: str | None,
     **options: Any,
 ) -> int:
-    """Make puzzles from ordinary words, as text, JSON, CSV or a worksheet.
+    """Make puzzles, as text, JSON, CSV or a worksheet.
 
     \b
     Examples:

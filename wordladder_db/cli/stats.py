@@ -23,7 +23,7 @@ from .output import print_lines, progress
 @parsing.json_option
 @parsing.db_option
 def stats(length: int | None, kind: str | None, as_json: bool, db: str | None) -> None:
-    """Measure the graph: components, hubs, degrees and the exact diameter.
+    """Measure the graph: components, hubs, degrees, diameter.
 
     \b
     Examples:

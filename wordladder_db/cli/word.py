@@ -17,7 +17,7 @@ from .output import opened, print_lines
 @parsing.json_option
 @parsing.db_option
 def describe(word: str, moves: str | None, as_json: bool, db: str | None) -> None:
-    """Show a word's neighbours, frequency, clue, component and farthest word.
+    """Show a word's neighbours and its place in the graph.
 
     \b
     Example:
@@ -34,7 +34,7 @@ def describe(word: str, moves: str | None, as_json: bool, db: str | None) -> Non
 @parsing.json_option
 @parsing.db_option
 def distances(word: str, as_json: bool, db: str | None, **options: Any) -> None:
-    """List every word that a word can reach, with its steps, nearest first.
+    """List every word in reach of a word, with its steps.
 
     \b
     Example:

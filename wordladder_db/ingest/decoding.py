@@ -5,7 +5,7 @@ import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 
 from ..errors import InputError, OptionError
 from .encodings import COLOR_CODE, looks_binary, suggest_encodings
@@ -48,14 +48,20 @@ class Text:
             rest = rest[:-1]
             if len(rest) > CHUNK:
                 cut = max(map(rest.rfind, ",;\t")) + 1 or rest.rfind(" ") + 1
-                cut = cut if cut > len(rest) // 2 else len(rest) - 1000
-                lines.append(rest[:cut])
-                rest = rest[cut:]
+                if cut > len(rest) // 2:
+                    lines.append(rest[:cut])
+                    rest = rest[cut:]
+                else:  # one enormous entry: enough of it stays to be dropped as too long
+                    rest = rest[: cut + 1000] + rest[-1000:]
             yield lines
         yield [rest]
 
     def lines(self) -> Iterator[str]:
         return chain.from_iterable(self.blocks())
+
+    def head(self) -> list[str]:
+        """The lines of the first megabyte or two."""
+        return list(chain.from_iterable(islice(self.blocks(), 2)))
 
 
 def encoding_name(name: str) -> str:
@@ -79,7 +85,11 @@ def decoded(source: Source, stated: str | None, room: int, report: SourceReport)
     if encoding and stated and not stated.startswith(encoding):
         report.warnings.append(f"it is {encoding}, so it was not read as {stated}.")
     report.encoding = encoding or stated or "utf-8"
-    size, report.sha256 = _checked(source, report.encoding, room)
+    size = _checked_size(source, report.encoding, room)
+    digest = hashlib.sha256()  # in a pass of its own, since it would slow a refusal
+    for chunk in source.chunks():
+        digest.update(chunk)
+    report.sha256 = digest.hexdigest()
     if report.encoding == "utf-8" and _is_doubly_encoded(head):
         raise InputError(
             f"{source.name} is garbled: its UTF-8 was read as cp1252 and saved again. "
@@ -88,9 +98,9 @@ def decoded(source: Source, stated: str | None, room: int, report: SourceReport)
     return Text(source, report.encoding, size)
 
 
-def _checked(source: Source, encoding: str, room: int) -> tuple[int, str]:
+def _checked_size(source: Source, encoding: str, room: int) -> int:
     decoder = codecs.getincrementaldecoder(encoding)()
-    digest, size = hashlib.sha256(), 0
+    size = 0
     for chunk in chain(source.chunks(), [b""]):
         try:
             text = decoder.decode(chunk, final=not chunk)
@@ -99,10 +109,9 @@ def _checked(source: Source, encoding: str, room: int) -> tuple[int, str]:
             raise _refusal(source, encoding, at, chunk) from None
         if "\0" in text or (not size and looks_binary(text[:4096])):
             raise _refusal(source, encoding, size + max(0, chunk.find(0)), chunk)
-        digest.update(chunk)
         if (size := size + len(chunk)) > room:
             raise too_large(source.name)
-    return size, digest.hexdigest()
+    return size
 
 
 def _refusal(source: Source, encoding: str, at: int, chunk: bytes) -> InputError:

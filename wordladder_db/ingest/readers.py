@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from ..errors import InputError
 from .decoding import Text
@@ -36,7 +35,7 @@ def read_entries(text: Text, reading: Reading, report: SourceReport) -> Iterator
 
 
 def _special_shape(text: Text) -> str | None:
-    lines = [line for line in map(str.strip, islice(text.lines(), 2000)) if line]
+    lines = [line for line in map(str.strip, text.head()[:2000]) if line]
     head = "\n".join(lines)[:20_000]
     if re.match(r"(?i)<(!doctype|html|\?xml)|\{\\rtf|%PDF", head):
         message = "is a web page or a document, not a word list. Save the words as plain text."

@@ -30,9 +30,9 @@ _SAMPLE = 3000
 
 def read_lines(text: Text, reading: Reading, report: SourceReport) -> Iterator[Batch]:
     shape, column = reading.shape, reading.column
-    head = list(islice(text.lines(), 10 * _SAMPLE))
+    head = text.head()
     titles = _count_titles(head)
-    sample = list(_content(head[titles:], SourceReport("")))
+    sample = list(filter(_is_content, head[titles:]))
     sample = sample[:50] + sample[50 :: len(sample) // _SAMPLE + 1]
     splitter = _splitter(sample, shape, column)
     if reading.clued and splitter not in DELIMITERS:
@@ -44,7 +44,7 @@ def read_lines(text: Text, reading: Reading, report: SourceReport) -> Iterator[B
     for row in rows[:above]:
         drop(report, "title or header", " ".join(row).strip())
     rows = rows[above:]
-    lines = _content(islice(text.lines(), titles, None), report)
+    lines = islice(_content(text, report), sum(map(_is_content, head[:titles])), None)
     if splitter == WHOLE and column in (None, "1", *(header or ())):
         report.shape = "one word a line"
         for block in in_blocks(islice(lines, above, None)):
@@ -89,13 +89,13 @@ def _is_content(line: str) -> bool:
     return line[:1].isalpha() or not (_RULE.fullmatch(line[:200]) or _COMMENT.match(line))
 
 
-def _content(lines: Iterable[str], report: SourceReport) -> Iterator[str]:
+def _content(text: Text, report: SourceReport) -> Iterator[str]:
     def is_kept(line: str) -> bool:
         if _COMMENT.match(line):
             drop(report, "comment", line.strip())
         return _is_content(line)
 
-    blocks = in_blocks(lines)
+    blocks = text.blocks()
     return chain.from_iterable([x for x in block if x.isalpha() or is_kept(x)] for block in blocks)
 
 

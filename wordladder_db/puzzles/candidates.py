@@ -5,11 +5,14 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from ..costs import rank
+from ..errors import OneWayEdgeError
 from ..search.shortest import levels_from
 from ..store import Row, Store
 from .request import Request
 
 _Way = tuple[int, tuple[str, ...], tuple[Row, ...]]  # weight and labels, which rank it, and rows
+
+_WIDE_LEVEL = 200_000  # edges; wider levels outgrow the cache, and each edge costs more
 
 
 class Candidate(NamedTuple):
@@ -36,13 +39,16 @@ class Surveyor:
             rows = list(filter(self._request.allows, self._store.rows(near)))
             ids, earlier, ways = [row.id for row in rows], ways, {}
             for row, neighbors in zip(rows, self._expand(ids), strict=True):
-                weight, labels, path = min(filter(None, map(earlier.get, neighbors)))
+                if not (way := min(filter(None, map(earlier.get, neighbors)), default=None)):
+                    raise OneWayEdgeError
+                weight, labels, path = way
                 ways[row.id] = (weight + rank(row)[0], (*labels, row.word), (*path, row))
             if not ways:
                 return
             counted = ids if par == pars[-1] else list(level)
             lists = list(self._expand(counted))
-            self.work += len(level) + sum(map(len, lists))
+            edges = len(level) + sum(map(len, lists))
+            self.work += edges * (1 + edges // _WIDE_LEVEL)
             totals = [sum(map(counts.get, neighbors, repeat(0))) for neighbors in lists]
             counts = dict(zip(counted, totals, strict=True))
             if par in pars:

@@ -1,7 +1,9 @@
 """Breadth-first search, a level at a time, in an undirected graph."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
+
+from ..errors import OneWayEdgeError
 
 # The neighbours of each node of a frontier, in the order that the frontier iterates.
 Expand = Callable[[Collection[int]], Iterable[Sequence[int]]]
@@ -23,23 +25,25 @@ def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None)
             return None
         if len(near[-1]) > len(far[-1]):
             near, far = far, near
-        near.append(_next_level(expand, near))
-        if not near[-1]:
+        # An edge spans at most one level, so only the last two can be met again.
+        level = set(chain.from_iterable(expand(near[-1])))
+        level.difference_update(*near[-2:])
+        if not level:
             return None
+        near.append(level)
+        # Over one-way edges the levels could go round for ever, so look back now and then.
+        is_due = len(near) > 32 and len(near).bit_count() == 1
+        if is_due and not all(map(level.isdisjoint, near[:-1])):
+            raise OneWayEdgeError
     middle = near[-1] & far[-1]
     layers = [*_traced(expand, middle, backward)[::-1], middle, *_traced(expand, middle, forward)]
     dag: Dag = {end: ()}
     lists = iter(expand(list(chain.from_iterable(layers[1:]))))
     for following, layer in pairwise(layers):
         dag.update(zip(layer, map(following.intersection, lists), strict=False))
+    if not all(layers) or not all(islice(dag.values(), 1, None)):
+        raise OneWayEdgeError
     return dag
-
-
-def _next_level(expand: Expand, levels: list[set[int]]) -> set[int]:
-    # An edge spans at most one level, so only the last two can be met again.
-    level = set(chain.from_iterable(expand(levels[-1])))
-    level.difference_update(*levels[-2:])
-    return level
 
 
 def _traced(expand: Expand, layer: set[int], levels: list[set[int]]) -> list[set[int]]:
@@ -53,10 +57,11 @@ def _traced(expand: Expand, layer: set[int], levels: list[set[int]]) -> list[set
 
 def levels_from(expand: Expand, start: int) -> Iterator[set[int]]:
     """The nodes 0, 1, 2, ... steps from `start`, each level found only when asked for."""
-    recent = [{start}]
-    while recent[-1]:
-        yield recent[-1]
-        recent = [recent[-1], _next_level(expand, recent)]
+    level, seen = {start}, set[int]()
+    while level:
+        yield level
+        seen |= level
+        level = set(chain.from_iterable(expand(level))) - seen
 
 
 def restricted(expand: Expand, keep: Callable[[set[int]], set[int]]) -> Expand:
