@@ -1,0 +1,90 @@
+"""The examples in the README and the docs give the output that they show."""
+
+import doctest
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from helpers import ROOT, WL, run, select
+
+import wordladder_db
+from wordladder_db.cli.commands import commands
+from wordladder_db.web import create_app
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+TEXTS = {name: path.read_text(encoding="utf-8") for name, path in PAGES.items()}
+ALL_TEXT = "\n".join(TEXTS.values())
+RECIPES = re.findall(
+    r"### (.*)\n(?s:.*?)```sql\n([^`]*)```\n\n```text\n([^`]*)```", TEXTS["database.md"]
+)
+
+
+def blocks(name, language):
+    return "".join(re.findall(rf"(?s)```{language}\n(.*?)```", TEXTS[name]))
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "console")])
+def test_shell_examples(english, name):
+    environment = {**os.environ, "PATH": os.path.dirname(WL) + os.pathsep + os.environ["PATH"]}
+    for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", blocks(name, "console")):
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        done = subprocess.run(command, shell=True, env=environment, text=True, **streams)
+        assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".*"), done.stdout), done.stdout
+    for picture in Path().glob("*.svg"):
+        assert picture.read_text() == (ROOT / "docs" / picture.name).read_text()
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "pycon")])
+def test_python_examples(english, name):
+    examples = doctest.DocTestParser().get_doctest(blocks(name, "pycon"), {}, name, None, 0)
+    result = doctest.DocTestRunner().run(examples)
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize(("title", "sql", "shown"), RECIPES, ids=[recipe[0] for recipe in RECIPES])
+def test_recipes(english, wl, title, sql, shown):
+    assert len(RECIPES) == TEXTS["database.md"].count("```sql")
+    assert ["|".join(map(str, row)) for row in select(english.path, sql)] == shown.splitlines()
+    assert wl("sql", sql, "--csv").lines[1:] == shown.replace("|", ",").splitlines()
+
+
+@pytest.mark.needs("sqlite3")
+def test_recipes_in_the_stock_shell(english):
+    done = run(
+        "sqlite3",
+        "-readonly",
+        "-init",
+        os.devnull,
+        english.path,
+        input=blocks("database.md", "sql"),
+    )
+    assert done.stdout == "".join(shown for _, _, shown in RECIPES)
+
+
+def test_api_examples(english):
+    client = create_app(english.path).test_client()
+    addresses = re.findall(r"`(/api/\w+\?.*?)`", TEXTS["web.md"])
+    assert {client.get(address).status_code for address in addresses} == {200}
+
+
+@pytest.mark.parametrize("name", commands.commands)
+def test_every_command_and_option_is_documented(name):
+    assert f"wl {name}" in ALL_TEXT
+    for option in commands.commands[name].params:
+        assert option.param_type_name == "argument" or any(flag in ALL_TEXT for flag in option.opts)
+
+
+def test_the_whole_api_is_documented_and_typed():
+    typed = re.findall(r"import (\w+) as \1", Path(wordladder_db.__file__).read_text())
+    assert sorted(typed) == wordladder_db.__all__
+    methods = [name for name in dir(wordladder_db.WordGraph) if not name.startswith("_")]
+    assert [name for name in typed + methods if name not in TEXTS["python.md"]] == []
+    assert [getattr(wordladder_db, name).__name__ for name in typed] == typed
+
+
+def test_links_lead_somewhere():
+    for name, text in TEXTS.items():
+        for target in re.findall(r"\]\(([^)#:]+)[#)]", text):
+            assert (PAGES[name].parent / target).exists(), target
