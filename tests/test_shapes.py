@@ -66,6 +66,10 @@ SHAPES = {
     "two-headers.csv": "Main,Extra\nword,count\nbeer,5\nbear,4\nbead,3\nbend,2\n",
     "colored": "\x1b[01;31mbe\x1b[m\x1b[Ker\nbear\nbead\nbend\n",
     "fenced": '```json\n["beer", "bear", "bead", "bend"]\n```\n',
+    "from-r.csv": '"","x"\n"1","beer"\n"2","bear"\n"3","bead"\n"4","bend"\n',
+    "glued-numbers": "1.beer\n2.bear\n3)bead\n4.bend\n",
+    "flags-alone": "beer/SM\nbear/G\nbead\nbend\n",
+    "mostly-phrases": "beer\nbear\nbead\nbend\n" + "hot dog\nhot tub\nice cream\nice age\n" * 9,
     "total.csv": "word,count\nbeer,5\nbear,4\nbead,3\nbend,2\nTotal,14\n",
     "clue-first.csv": "clue,answer\na drink,beer\nanimal,bear\na ball,bead\ncurve,bend\n",
     "multi-line.csv": 'word,clue\nbeer,"a drink,\nbrewed"\nbear,"a ""big"" one"\nbead,x\nbend,y\n',
@@ -135,6 +139,8 @@ def test_format_and_column_overrule(build):
 def test_a_doubtful_reading_is_not_silent(build):
     (source,) = build("cat,gato\ndog,perro\n").sources
     assert "--column 1" in source.warnings[0]
+    (source,) = build("".join(f"Jun {day} is {word}\n" for day, word in enumerate(MANY))).sources
+    assert "duplicates" in source.warnings[0]
 
 
 def zipfs(report):

@@ -54,6 +54,8 @@ def columns_of(rows: Sequence[Row]) -> list[list[str]]:
 
 def is_header(row: Row, body: Sequence[Row]) -> bool:
     labels = [text for text in row if text]
+    if labels and not row[0] and body and all(other[0].isdecimal() for other in body if other):
+        return True  # R and pandas leave the heading of their row numbers empty
     if len(labels) < 2 or any(is_number(text) or len(text.split()) > 4 for text in labels):
         return False
     columns = columns_of(body)

@@ -21,12 +21,13 @@ _FAULT = re.compile(
 )
 _SYMBOL = "other symbol"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
+_WRONG_COLUMN = "If it is a table, name the words' column with --column."
 _LIKELY_CAUSES = {
     "phrase": "If a line holds several words, give --format words; if it holds a word and "
     "then notes, --format columns.",
-    "digit": "If it is a table, name the words' column with --column.",
+    "digit": _WRONG_COLUMN,
     _SYMBOL: "It may be a table (try --format and --column) or in another --encoding.",
-    "empty": "If it is a table, name the words' column with --column.",
+    "empty": _WRONG_COLUMN,
     _TOO_LONG: "Its words need spaces, commas or line breaks between them.",
     "too short": "Check --min-length.",
     "too long": "Check --max-length.",
@@ -159,6 +160,9 @@ class Lexicon:
             if len(self._intakes) > 1:
                 everything = list(dict.fromkeys(everything))
             yield size, sorted(everything), capitalized - plain
+        for intake in self._intakes:
+            if intake.kept > 10 * intake.report.words:
+                intake.report.warnings.append(f"most entries were duplicates. {_WRONG_COLUMN}")
 
 
 def read_words(names: Iterable[PathName], settings: Settings) -> frozenset[str]:

@@ -19,6 +19,7 @@ _LITERAL = re.compile(
 )
 _KNUTH = re.compile(r"([a-z]{5})(?:[*+ ]([\d,]*))?")
 _FLAGGED = re.compile(r"[^\s/]+/\S+")
+_LETTER_FLAGS = re.compile(r"[^\s/]*[a-z]/[A-Z]+$")
 _STEM_END = re.compile(r"(?<!\\)/|\t| \w\w:")
 
 
@@ -46,7 +47,7 @@ def _special_shape(text: Text) -> str | None:
     flagged = share(_FLAGGED.match, lines)
     if text.source.affixes or (counted and (flagged > 0.1 or text.source.suffix == ".dic")):
         return "hunspell"
-    if flagged > 0.1 and text.source.suffix == ".dic":
+    if (flagged > 0.1 and text.source.suffix == ".dic") or share(_LETTER_FLAGS.match, lines) > 0.3:
         return "hunspell"
     entries = [line for line in lines if not line.startswith("*")]
     marked = any(line[5:6] in ("*", "+") for line in entries)

@@ -27,6 +27,7 @@ DELIMITERS = {
     "=": "equals signs",
 }
 _QUOTED_LINES = 20  # the most lines that one quoted cell may span
+_GLUED_NUMBER = re.compile(r"^(\d+[.)])(?=[^\W\d])")  # 1.beer
 _SPACED_NUMBER = re.compile(r"(?<=[^\W\d] ) *[\d.,]+(?!\S)|^[\d.,]+\d(?= +[^\W\d])")
 
 
@@ -48,7 +49,7 @@ def find_splitter(lines: Sequence[str]) -> str:
     if len(several) * 2 <= len(tokens) and not wrapped:
         return WHOLE
     if _has_notes(several):
-        return FIRST if len(several) > 0.8 * len(tokens) else WHOLE
+        return FIRST if _lead_with_words(tokens) else WHOLE
     one_length = len({len(token) for row in several for token in row}) == 1
     phrases = share(lambda row: len(row) == 1, tokens[:-1]) > 0.15
     short = share(lambda row: len(row) < 5, several) > 0.5
@@ -81,7 +82,13 @@ def spaced_table(lines: Sequence[str]) -> str:
     """For lines known to be a table: is the text an entry, or an entry and a note on it?"""
     rows = (_around_text(line, TEXT) for line in lines)
     texts = [next((c for c in row if not is_number(c)), "").split() for row in rows]
-    return FIRST if share(lambda tokens: len(tokens) > 1, texts) > 0.8 else TEXT
+    return FIRST if _lead_with_words(texts) else TEXT
+
+
+def _lead_with_words(rows: Sequence[Row]) -> bool:
+    """Nearly every word has its note. Among phrases, some stand alone and many begin alike."""
+    alone = share(lambda row: len(row) < 2, rows)
+    return alone < 0.02 or (alone < 0.2 and len({row[0] for row in rows if row}) > 0.8 * len(rows))
 
 
 def _is_numbered_words(lines: Sequence[str]) -> bool:
@@ -134,7 +141,7 @@ def _uncommented(line: str) -> str:
 
 
 def _around_text(line: str, splitter: str) -> Row:
-    tokens = bare(_uncommented(line)).split()
+    tokens = _GLUED_NUMBER.sub(r"\1 ", bare(_uncommented(line))).split()
     texts = [at for at, token in enumerate(tokens) if not is_number(token.strip("()"))]
     if not texts:
         return tokens

@@ -178,7 +178,7 @@ def _doubt(rows: Sequence[Row], splitter: str) -> str | None:
     words = [cell for row in rows for cell in row if cell]
     if (
         len(rows) < 2
-        or len(words) <= len(rows)
+        or not len(rows) < len(words) < 5 * len(rows)
         or len(set(map(len, words))) == 1
         or in_order(words)
     ):
