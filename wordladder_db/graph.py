@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from .hints import Hint
     from .info import Info
     from .ladder import Ladder
-    from .options import EndOptions, LadderOptions, WordOptions
+    from .options import EndOptions, LadderOptions, PuzzleOptions, WordOptions
     from .puzzles.puzzle import Puzzle
 
 
@@ -200,16 +200,8 @@ class WordGraph:
         number: int = 1,
         *,
         seed: int | str,
-        length: int | None = None,
-        steps: int | tuple[int, int] | str | None = None,
-        difficulty: str | None = None,
-        unique: bool = False,
-        start: str | None = None,
-        end: str | None = None,
-        min_zipf: float | None = None,
-        exclude: str | Iterable[str] = (),
-        moves: str | Iterable[str] = CHANGE,
         from_date: date | None = None,
+        **options: Unpack[PuzzleOptions],
     ) -> list[Puzzle]:
         """`number` puzzles, the same for the same seed. The options are those of `wl puzzle`.
 
@@ -218,19 +210,7 @@ class WordGraph:
         from .puzzles.generator import generate
         from .puzzles.request import Request
 
-        request = Request(
-            self._store,
-            length=length,
-            steps=steps,
-            difficulty=difficulty,
-            unique=unique,
-            start=start,
-            end=end,
-            min_zipf=min_zipf,
-            exclude=exclude,
-            moves=moves,
-        )
-        return generate(self._store, request, number, str(seed), from_date)
+        return generate(self._store, Request(self._store, **options), number, str(seed), from_date)
 
     def daily_puzzle(self, day: date | None = None) -> Puzzle:
         """The puzzle for a date, by default today: the same for everyone with this database."""

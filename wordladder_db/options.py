@@ -21,3 +21,15 @@ class LadderOptions(EndOptions, total=False):
     cost: str
     via: str | Iterable[str]
     max_steps: int | None
+
+
+class PuzzleOptions(TypedDict, total=False):
+    length: int | None
+    steps: int | tuple[int, int] | str | None
+    difficulty: str | None
+    unique: bool
+    start: str | None
+    end: str | None
+    min_zipf: float | None
+    exclude: str | Iterable[str]  # words, not a file
+    moves: str | Iterable[str]
