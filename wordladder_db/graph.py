@@ -36,7 +36,7 @@ class WordGraph:
     """A read-only view of a database, for one thread. Words may be given in any letter case.
 
     With no `path` it opens the default database, which it builds on first use. After `timeout`
-    seconds from now, any work raises `TimeLimitError`.
+    seconds from now, any read of the file raises `TimeLimitError`.
     """
 
     def __init__(self, path: PathName | None = None, *, timeout: float | None = None) -> None:
