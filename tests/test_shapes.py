@@ -70,6 +70,7 @@ SHAPES = {
     "glued-numbers": "1.beer\n2.bear\n3)bead\n4.bend\n",
     "flags-alone": "beer/SM\nbear/G\nbead\nbend\n",
     "mostly-phrases": "beer\nbear\nbead\nbend\n" + "hot dog\nhot tub\nice cream\nice age\n" * 9,
+    "banner": "beer\nbear\nbead\nbend\n" + "-" * 150 + " the end\n",
     "total.csv": "word,count\nbeer,5\nbear,4\nbead,3\nbend,2\nTotal,14\n",
     "clue-first.csv": "clue,answer\na drink,beer\nanimal,bear\na ball,bead\ncurve,bend\n",
     "multi-line.csv": 'word,clue\nbeer,"a drink,\nbrewed"\nbear,"a ""big"" one"\nbead,x\nbend,y\n',

@@ -23,7 +23,7 @@ from .splitting import (
 )
 
 _COMMENT = re.compile(r"\s*(#(?![,;\t]\w)|//|;;|; |% |-- |/\*|<!--|```)")
-_RULE = re.compile(r"[\s,;|]*([-=_*~+:|]{3,}[\s,;|]*)*")  # a blank row, or a line of dashes
+_RULE = re.compile(r"[\s,;|]*+(?:[-=_*~+:|]{3,}+[\s,;|]*+)*+")  # a blank row, or a line of dashes
 _TITLE_LINES = 6
 _SAMPLE = 3000
 
@@ -57,7 +57,7 @@ def read_lines(text: Text, reading: Reading, report: SourceReport) -> Iterator[B
         report.shape = f"words split by {separators}"
         if not shape and (doubt := _doubt(rows, splitter)):
             report.warnings.append(doubt)
-        yield from every_cell(body)
+        yield from _every_cell(body)
         return
     joiner = splitter.strip() + " " if splitter in DELIMITERS and splitter != "\t" else None
     layout = find_layout(header, rows, reading, text.source.name, joiner)
@@ -65,7 +65,7 @@ def read_lines(text: Text, reading: Reading, report: SourceReport) -> Iterator[B
     yield from layout.batches(body, report)
 
 
-def every_cell(rows: Iterable[Row]) -> Iterator[Batch]:
+def _every_cell(rows: Iterable[Row]) -> Iterator[Batch]:
     cells = (bare(cell.strip("[]{}").rstrip(",")) for row in rows for cell in row)
     return map(Batch, in_blocks(filter(None, cells)))
 
