@@ -31,7 +31,7 @@ lint: .venv/.lint ## Check style, types and the import layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-bench: .bench/.ready ## Time it against its peers (Debian only; some minutes)
+bench: .bench/.ready ## Time it against its peers (Debian only; about 20 minutes)
 	@.bench/venv/bin/python -m pip install --quiet --force-reinstall --no-deps . >&2
 	.bench/venv/bin/python scripts/bench.py $(ARGS)
 

@@ -166,8 +166,10 @@ def test_on_a_terminal(english):
 
 
 def test_output_does_not_depend_on_the_hash_seed(english):
-    script = f"{WL_QUERY} ape man --all --max-steps 6; {WL} draw ape man; {WL} puzzle -n 5 --seed 1"
-    one, other = (run("sh", "-c", script, env={**os.environ, "PYTHONHASHSEED": n}) for n in "12")
+    script = '"$0" query ape man --all --max-steps 6 && "$0" draw ape man && "$0" puzzle --seed 1'
+    one, other = (
+        run("sh", "-c", script, WL, env={**os.environ, "PYTHONHASHSEED": n}) for n in "12"
+    )
     assert (one.returncode, one.stdout) == (0, other.stdout)
 
 

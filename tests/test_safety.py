@@ -197,7 +197,7 @@ def test_a_ring_of_one_way_edges_is_not_searched_for_ever(wl, build):
 
 
 def test_closed_and_full_streams(old):
-    assert run("sh", "-c", f"{WL_QUERY} --db {old} <&- >&-").returncode == 0
+    assert run("sh", "-c", '"$0" --db "$1" <&- >&-', WL_QUERY, old).returncode == 0
     if os.path.exists("/dev/full"):
-        done = run("sh", "-c", f"{WL_QUERY} cat dog --db {old} >/dev/full")
+        done = run("sh", "-c", '"$0" cat dog --db "$1" >/dev/full', WL_QUERY, old)
         assert (done.returncode, done.stderr) == (2, "Error: output: No space left on device.\n")
