@@ -179,12 +179,13 @@ def _tally(texts: Iterable[str]) -> Counter[str]:
 
 def _report_distinct(seen: Counter[str], report: SourceReport) -> None:
     report.words += len(seen)
-    for word, count in seen.items():
-        if count > 1:
-            drop(report, "duplicate", word, count - 1)
+    for word in [word for word, count in seen.items() if count > 1]:
+        drop(report, "duplicate", word, seen[word] - 1)
 
 
 def _reason(word: str, size: int, sizes: range) -> str:
+    if "'" in word and " " not in word:  # by far the commonest, so it skips the pattern
+        return "apostrophe"
     if not size:
         return str(fault.lastgroup) if (fault := _FAULT.search(word)) else _SYMBOL
     if size > MAX_LETTERS:

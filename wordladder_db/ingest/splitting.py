@@ -131,6 +131,8 @@ def split_lines(lines: Iterable[str], splitter: str) -> Iterator[Row]:
 
 
 def whole_entry(line: str) -> str:
+    if line.replace("'", "", 1).isalpha():  # possessives are a quarter of some dictionaries
+        return line
     return bare(_uncommented(line).strip().rstrip(",;"))
 
 

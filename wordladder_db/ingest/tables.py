@@ -30,7 +30,7 @@ _SAMPLE = 3000
 
 def read_lines(text: Text, reading: Reading, report: SourceReport) -> Iterator[Batch]:
     shape, column = reading.shape, reading.column
-    head = text.head()
+    head = text.head()[: 10 * _SAMPLE]
     titles = _count_titles(head)
     sample = list(filter(_is_content, head[titles:]))
     sample = sample[:50] + sample[50 :: len(sample) // _SAMPLE + 1]
@@ -96,7 +96,9 @@ def _content(text: Text, report: SourceReport) -> Iterator[str]:
         return _is_content(line)
 
     blocks = text.blocks()
-    return chain.from_iterable([x for x in block if x.isalpha() or is_kept(x)] for block in blocks)
+    return chain.from_iterable(
+        [x for x in block if x[:1].isalpha() or is_kept(x)] for block in blocks
+    )
 
 
 def _count_titles(head: Sequence[str]) -> int:
