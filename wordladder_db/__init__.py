@@ -9,38 +9,38 @@ if TYPE_CHECKING:
     from .analysis.diagram import Diagram as Diagram
     from .analysis.stats import Stats as Stats
     from .analysis.word import WordFacts as WordFacts
-    from .checking import Check as Check
-    from .checking import Problem as Problem
+    from .db.info import Info as Info
     from .errors import DatabaseError as DatabaseError
     from .errors import InputError as InputError
     from .errors import OptionError as OptionError
     from .errors import TimeLimitError as TimeLimitError
     from .errors import UnknownWordError as UnknownWordError
     from .errors import WordLadderError as WordLadderError
-    from .explain import NoLadder as NoLadder
     from .game import Game as Game
     from .graph import WordGraph as WordGraph
-    from .hints import Hint as Hint
-    from .info import Info as Info
     from .ingest.pipeline import build_database as build_database
     from .ingest.report import BuildReport as BuildReport
-    from .ladder import Ladder as Ladder
+    from .model.ladder import Ladder as Ladder
     from .puzzles.puzzle import Puzzle as Puzzle
     from .puzzles.puzzle import TooFewPuzzlesError as TooFewPuzzlesError
+    from .query.checking import Check as Check
+    from .query.checking import Problem as Problem
+    from .query.explain import NoLadder as NoLadder
+    from .query.hints import Hint as Hint
 
 _HOMES = {
     "BuildReport": "ingest.report",
-    "Check": "checking",
+    "Check": "query.checking",
     "DatabaseError": "errors",
     "Diagram": "analysis.diagram",
     "Game": "game",
-    "Hint": "hints",
-    "Info": "info",
+    "Hint": "query.hints",
+    "Info": "db.info",
     "InputError": "errors",
-    "Ladder": "ladder",
-    "NoLadder": "explain",
+    "Ladder": "model.ladder",
+    "NoLadder": "query.explain",
     "OptionError": "errors",
-    "Problem": "checking",
+    "Problem": "query.checking",
     "Puzzle": "puzzles.puzzle",
     "Stats": "analysis.stats",
     "TimeLimitError": "errors",

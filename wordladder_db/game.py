@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from .errors import OptionError
 from .graph import WordGraph
-from .hints import LEVELS, Hint
-from .moves import CHANGE, parse_moves, why_not_a_move
+from .model.moves import CHANGE, parse_moves, why_not_a_move
 from .phrases import counted, printable
+from .query.hints import LEVELS, Hint
 
 
 class Game:

@@ -8,11 +8,11 @@ from __future__ import annotations
 import os
 import sys
 
-from .locate import PathName, database_path, is_default
-from .moves import CHANGE
-from .route import Route, find
-from .rules import Rules
-from .store import Store
+from .db.locate import PathName, database_path, is_default
+from .db.store import Store
+from .model.moves import CHANGE
+from .query.route import Route, find
+from .query.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,13 +23,13 @@ if TYPE_CHECKING:
     from .analysis.diagram import Diagram
     from .analysis.stats import Stats
     from .analysis.word import WordFacts
-    from .checking import Check
-    from .explain import NoLadder
-    from .hints import Hint
-    from .info import Info
-    from .ladder import Ladder
-    from .options import EndOptions, LadderOptions, PuzzleOptions, WordOptions
+    from .db.info import Info
+    from .model.ladder import Ladder
     from .puzzles.puzzle import Puzzle
+    from .query.checking import Check
+    from .query.explain import NoLadder
+    from .query.hints import Hint
+    from .query.options import EndOptions, LadderOptions, PuzzleOptions, WordOptions
 
 
 class WordGraph:
@@ -65,7 +65,7 @@ class WordGraph:
         return self._store.normalize(text)
 
     def info(self) -> Info:
-        from .info import read_info
+        from .db.info import read_info
 
         return read_info(self._store)
 
@@ -88,7 +88,7 @@ class WordGraph:
         self, start: str, end: str, *, advise: bool = True, **options: Unpack[LadderOptions]
     ) -> NoLadder | None:
         """Why there is no ladder; None when there is one. Advice takes a few more searches."""
-        from .explain import why_not
+        from .query.explain import why_not
 
         return why_not(self._store, start, end, Rules(self._store, **options), advise)
 
@@ -100,7 +100,7 @@ class WordGraph:
 
     def suggestions(self, word: str) -> list[str]:
         """A few words that are spelled much like `word`, likeliest first."""
-        from .explain import suggestions
+        from .query.explain import suggestions
 
         return suggestions(self._store, self.normalize(word))
 
@@ -111,7 +111,7 @@ class WordGraph:
 
     def check(self, ladder: str | Iterable[str], **options: Unpack[EndOptions]) -> Check:
         """Judge a ladder, given as words or as text with spaces, commas or arrows."""
-        from .checking import check_ladder
+        from .query.checking import check_ladder
 
         return check_ladder(self._store, ladder, Rules(self._store, **options))
 
@@ -119,8 +119,8 @@ class WordGraph:
         self, path: PathName, *, encoding: str | None = None, **options: Unpack[EndOptions]
     ) -> Iterator[tuple[int, Check]]:
         """Judge each ladder or puzzle in a file. Each verdict comes with its line's number."""
-        from .checking import check_claims
-        from .ingest.claims import read_claims
+        from .query.checking import check_claims
+        from .reading.claims import read_claims
 
         rules = Rules(self._store, **options)
         return check_claims(self._store, read_claims(path, encoding), rules, "moves" in options)
@@ -129,7 +129,7 @@ class WordGraph:
         self, word: str, end: str, *, level: int = 1, **options: Unpack[EndOptions]
     ) -> Hint | None:
         """Level 1: the steps left; 2: which letter; 3: the next word. None: no ladder."""
-        from .hints import check_level, hint_from
+        from .query.hints import check_level, hint_from
 
         check_level(level)
         ladder = self.ladder(word, end, **options)

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import schema
-from ..store import Store
+from ..db import schema
+from ..db.store import Store
 
 Ints = NDArray[Any]
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from statistics import fmean
 
-from ..ladder import Ladder
-from ..route import Route
+from ..model.ladder import Ladder
+from ..query.route import Route
 from ..search.paths import count_paths
 
 _SWEEPS = 4

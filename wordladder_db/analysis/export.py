@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
+from ..db.store import FETCH_WORDS, Row, Store
 from ..errors import OptionError
-from ..moves import CHANGE, Moves, move_between
+from ..model.moves import CHANGE, Moves, move_between
 from ..phrases import listed
-from ..route import find
+from ..query.route import find
 from ..search.shortest import levels_from
-from ..store import FETCH_WORDS, Row, Store
 
 Edges = Iterable[tuple[str, str, str]]  # two words, and their move
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from .. import schema
+from ..db import schema
 from ..errors import OptionError
 from ..phrases import printable
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..db.store import Store
 from ..errors import OneWayEdgeError
-from ..moves import CHANGE
-from ..route import Route
-from ..rules import Rules
-from ..store import Store
+from ..model.moves import CHANGE
+from ..query.route import Route
+from ..query.rules import Rules
 from .arrays import ArrayGraph, Ints
 from .diameter import diameter
 from .word import farthest

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..store import Store
+from ..db.store import Store
 from .arrays import ArrayGraph
 
 

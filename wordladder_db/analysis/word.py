@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from ..costs import rank
-from ..moves import CHANGE, Moves, changed_positions, move_between
-from ..route import find
-from ..rules import Rules
+from ..db.store import Row, Store
+from ..model.moves import CHANGE, Moves, changed_positions, move_between
+from ..query.costs import rank
+from ..query.route import find
+from ..query.rules import Rules
 from ..search.shortest import levels_from, restricted
-from ..store import Row, Store
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ..explain import NoLadder
     from ..graph import WordGraph
-    from ..ladder import Ladder
-    from ..options import LadderOptions
+    from ..model.ladder import Ladder
+    from ..query.explain import NoLadder
+    from ..query.options import LadderOptions
 
 
 class Answerer:

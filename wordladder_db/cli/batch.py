@@ -26,7 +26,7 @@ def answer_batch(answerer: Answerer, name: str) -> None:
         if len(pair) == 2 and not line.startswith("#") and "\ufffd" not in line:
             answerer.answer(*pair)
         else:
-            from ..explain import NoLadder
+            from ..query.explain import NoLadder
 
             fault = "is not UTF-8" if "\ufffd" in line else "is not a pair of words"
             message = f"line {number} {fault}: {printable(line, 40)!r}"

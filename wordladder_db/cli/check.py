@@ -6,14 +6,14 @@ from typing import Any
 
 import click
 
-from ..checking import Check
 from ..graph import WordGraph
 from ..phrases import printable
+from ..query.checking import Check
 from ..render.objects import to_json
 from ..render.reports import check_lines
 from . import parsing
-from .entry import FOUND, NOT_FOUND
 from .output import print_lines
+from .status import FOUND, NOT_FOUND
 
 
 @click.command()

@@ -10,8 +10,8 @@ from ..graph import WordGraph
 from ..render.picture import dot_lines, svg_lines
 from . import parsing
 from .answer import Answerer
-from .entry import FOUND, NOT_FOUND
 from .output import format_for, write_file
+from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".svg": "svg", ".dot": "dot", ".gv": "dot"}
 

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Callable
 
 from ..errors import WordLadderError
-
-FOUND, NOT_FOUND, TROUBLE, INTERRUPTED, CLOSED_PIPE = 0, 1, 2, 130, 141
+from .status import CLOSED_PIPE, FOUND, INTERRUPTED, NOT_FOUND, TROUBLE
 
 
 def wl_query() -> int:

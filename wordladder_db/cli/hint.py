@@ -11,7 +11,7 @@ from ..graph import WordGraph
 from ..render.objects import to_json
 from . import parsing
 from .answer import Answerer
-from .entry import FOUND, NOT_FOUND
+from .status import FOUND, NOT_FOUND
 
 
 @click.command()

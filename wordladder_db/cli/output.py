@@ -12,7 +12,7 @@ import click
 from ..errors import OptionError, UnknownWordError
 from ..graph import WordGraph
 from ..phrases import listed, printable
-from .entry import NOT_FOUND
+from .status import NOT_FOUND
 
 _QUIET_SECONDS = 5  # off a terminal, progress is a line this often
 

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 import click
 
+from ..db.locate import database_path
 from ..errors import WordLadderError
 from ..graph import WordGraph
-from ..locate import database_path
-from .entry import TROUBLE
+from .status import TROUBLE
 
 F = TypeVar("F", bound=Callable[..., Any])
 

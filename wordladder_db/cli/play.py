@@ -7,13 +7,13 @@ import click
 
 from ..game import Game
 from ..graph import WordGraph
-from ..moves import CHANGE
+from ..model.moves import CHANGE
 from ..puzzles.puzzle import Puzzle, TooFewPuzzlesError
 from ..render.terminal import arrows
 from . import parsing
-from .entry import FOUND, NOT_FOUND
 from .keyboard import ask
 from .puzzle import draw_seed, puzzle_options
+from .status import FOUND, NOT_FOUND
 
 # Commands start with a mark, because hint, undo and quit are themselves ladder words.
 _HINT, _UNDO, _GIVE_UP = ("?", "/hint"), ("<", "/undo"), ("!", "/giveup", "/quit", "giveup")

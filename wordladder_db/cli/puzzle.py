@@ -12,8 +12,8 @@ from ..puzzles.puzzle import DIFFICULTIES, TooFewPuzzlesError, new_seed
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
 from ..render.worksheet import RUNGS, worksheet_lines
 from . import parsing
-from .entry import FOUND, NOT_FOUND
 from .output import format_for, opened, write_file
+from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".txt": "text", ".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
 _WRITERS = {"text": puzzle_text, "json": puzzle_json, "csv": puzzle_csv}

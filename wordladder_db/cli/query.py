@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from ..costs import COSTS
 from ..graph import WordGraph
+from ..query.costs import COSTS
 from . import parsing
 from .answer import Answerer
 from .batch import answer_batch
-from .entry import FOUND, NOT_FOUND
 from .keyboard import typed_pairs
+from .status import FOUND, NOT_FOUND
 
 
 @click.command(context_settings=parsing.SETTINGS)

@@ -1,1 +1,1 @@
-"""The build: word lists become entries, then words, then edges, then the database file."""
+"""The build: entries become words, then edges, then the database file."""

@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from ..db.locate import PathName
 from ..errors import InputError
-from ..locate import PathName
-from ..words import normalize
-from .entries import Reading
+from ..model.words import normalize
+from ..reading.entries import Reading
 from .lexicon import Lexicon, Settings
 from .marks import offensive_words, unfit_words
 from .wordnet import WordNet

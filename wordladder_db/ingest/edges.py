@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..words import letters
+from ..model.words import letters
 
 Ints = NDArray[Any]
 

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
+from ..db.locate import PathName
 from ..errors import InputError
-from ..locate import PathName
-from ..words import MAX_LETTERS, normalize, word_lengths
-from .decoding import BinaryFileError, decoded
-from .entries import Batch, Reading
-from .readers import read_entries
-from .report import SourceReport, drop
-from .sources import MAX_BYTES, Finder, Source
+from ..model.words import MAX_LETTERS, normalize, word_lengths
+from ..reading.decoding import BinaryFileError, decoded
+from ..reading.entries import Batch, Reading
+from ..reading.readers import read_entries
+from ..reading.report import SourceReport, drop
+from ..reading.sources import MAX_BYTES, Finder, Source
 
 _FAULT = re.compile(
     r"(?P<empty>^$)|(?P<phrase>^\S*+\s)|(?P<apostrophe>['’ʼ])|(?P<hyphen>[-‐‑])|(?P<digit>\d)"

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..locate import bundled_file
+from ..db.locate import bundled_file
 
 
 @cache

@@ -7,22 +7,22 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import repeat
 
+from ..db.locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is_default
 from ..errors import DatabaseError, InputError, OptionError
-from ..locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is_default
-from ..moves import ADD_DROP, ALL_MOVES, ANAGRAM, CHANGE, Moves, parse_moves
+from ..model.moves import ADD_DROP, ALL_MOVES, ANAGRAM, CHANGE, Moves, parse_moves
+from ..model.words import MAX_LETTERS
 from ..phrases import listed
-from ..words import MAX_LETTERS
+from ..reading.decoding import encoding_name
+from ..reading.entries import Reading
+from ..reading.readers import FORMATS
+from ..reading.sources import is_bundled
 from . import edges
 from .clues import Clues
-from .decoding import encoding_name
-from .entries import Reading
 from .frequencies import Frequencies, language_code
 from .lexicon import Lexicon, Settings, read_words
 from .marks import labelled, offensive_words, unfit_words
-from .readers import FORMATS
 from .replacing import check_replaceable, replacing
 from .report import BuildReport
-from .sources import is_bundled
 from .writer import Writer, writing
 
 MAX_EDGES = 100_000_000

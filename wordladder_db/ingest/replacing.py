@@ -7,7 +7,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
-from .. import schema
+from ..db import schema
 from ..errors import DatabaseError
 
 

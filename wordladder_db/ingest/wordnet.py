@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ..db.locate import PathName
 from ..errors import InputError
-from ..locate import PathName
 
 _PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # with their digits in sense keys
 _ENDINGS = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import sqlite_utils
 
-from .. import schema
+from ..db import schema
 from .edges import Groups
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from ..costs import rank
+from ..db.store import Row, Store
 from ..errors import OneWayEdgeError
+from ..query.costs import rank
 from ..search.shortest import levels_from
-from ..store import Row, Store
 from .request import Request
 
 _Way = tuple[int, tuple[str, ...], tuple[Row, ...]]  # weight and labels, which rank it, and rows

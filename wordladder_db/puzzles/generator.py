@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import islice
 
+from ..db.store import Row, Store
 from ..errors import OptionError
 from ..phrases import counted
-from ..store import Row, Store
 from .candidates import Candidate, Surveyor
 from .puzzle import Puzzle, TooFewPuzzlesError, difficulty
 from .request import Request

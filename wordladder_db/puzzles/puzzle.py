@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from ..db.store import Row
 from ..errors import WordLadderError
-from ..store import Row
-from ..words import letters
+from ..model.words import letters
 
 DIFFICULTIES = ("easy", "medium", "hard")
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from ..db.store import Row, Store
 from ..errors import OptionError
-from ..moves import ADD_DROP
+from ..model.moves import ADD_DROP
 from ..phrases import listed
-from ..route import find
-from ..rules import check_min_zipf, word_list
-from ..store import Row, Store
+from ..query.route import find
+from ..query.rules import check_min_zipf, word_list
 from .puzzle import DIFFICULTIES
 
 DEFAULT_MIN_ZIPF = 3.5

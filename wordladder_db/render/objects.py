@@ -8,9 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..explain import NoLadder
-    from ..ladder import Ladder
+    from ..model.ladder import Ladder
     from ..puzzles.puzzle import Puzzle
+    from ..query.explain import NoLadder
 
 
 def to_json(value: object) -> str:

@@ -7,9 +7,9 @@ from html import escape
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ..moves import changed_positions
+from ..model.moves import changed_positions
+from ..model.words import letters
 from ..phrases import counted
-from ..words import letters
 from .tables import text_width
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..moves import CHANGE
+from ..model.moves import CHANGE
 from ..phrases import counted
 from ..puzzles.puzzle import Puzzle
 from .objects import puzzle_object, to_json

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..moves import CHANGE
+from ..model.moves import CHANGE
+from ..model.words import letters
 from ..phrases import counted, printable
-from ..words import letters
 from .tables import table_lines
 
 if TYPE_CHECKING:
     from ..analysis.stats import Stats
     from ..analysis.word import WordFacts
-    from ..checking import Check
-    from ..info import Info
+    from ..db.info import Info
     from ..ingest.report import BuildReport
+    from ..query.checking import Check
 
 _BAR = 40
 _LISTED = 10

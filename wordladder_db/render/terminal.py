@@ -4,8 +4,8 @@ import os
 import sys
 from collections.abc import Collection, Sequence
 
-from ..moves import changed_positions
-from ..words import letters
+from ..model.moves import changed_positions
+from ..model.words import letters
 
 _MARK, _DIM, _RESET = "\x1b[1;4;32m", "\x1b[2m", "\x1b[0m"
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from ..errors import OptionError
-from ..moves import ADD_DROP, ANAGRAM, CHANGE, changed_positions, move_between
+from ..model.moves import ADD_DROP, ANAGRAM, CHANGE, changed_positions, move_between
+from ..model.words import letters
 from ..phrases import counted, listed
 from ..puzzles.puzzle import Puzzle
-from ..words import letters
 
 RUNGS = ("clues", "marks", "blank")
 DEFAULT_TITLE = "Word Ladders"

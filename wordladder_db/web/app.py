@@ -8,9 +8,9 @@ from hashlib import sha256
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, SecurityError
 
+from ..db.locate import PathName
 from ..errors import DatabaseError, WordLadderError
 from ..graph import WordGraph
-from ..locate import PathName
 from ..phrases import counted
 from ..render import worksheet as sheet
 from . import api, play, solve, worksheet

@@ -5,8 +5,8 @@ from werkzeug import Response
 
 from ..errors import OptionError
 from ..game import Game
-from ..hints import LEVELS
 from ..puzzles.puzzle import new_seed
+from ..query.hints import LEVELS
 from .context import graph, parameters
 
 routes = Blueprint("play", __name__, url_prefix="/play")

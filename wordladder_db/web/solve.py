@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, url_for
 from markupsafe import Markup
 
 from ..errors import UnknownWordError
-from ..moves import CHANGE
+from ..model.moves import CHANGE
 from ..render.picture import svg_lines
 from ..render.reports import pattern
 from .context import graph, parameters

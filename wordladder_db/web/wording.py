@@ -2,9 +2,9 @@
 
 import re
 
-from ..moves import changed_positions
+from ..model.moves import changed_positions
+from ..model.words import letters
 from ..render.picture import masked as masked
-from ..words import letters
 
 _LABELS = {
     "--moves change,add-drop,anagram": "both extra moves",

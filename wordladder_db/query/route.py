@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from itertools import chain, pairwise
 
+from ..db.store import Row, Store
+from ..errors import OneWayEdgeError, OptionError, UnknownWordError
+from ..model.ladder import Ladder
+from ..model.moves import ANAGRAM, CHANGE, move_between, one_move_spellings
+from ..model.words import MAX_LETTERS, is_word, length, letters
+from ..search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
+from ..search.shortest import Dag, Expand, extended, restricted, shortest_dag
 from .costs import STEP_COSTS, rank
-from .errors import OneWayEdgeError, OptionError, UnknownWordError
-from .ladder import Ladder
-from .moves import ANAGRAM, CHANGE, move_between, one_move_spellings
 from .rules import Rules
-from .search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
-from .search.shortest import Dag, Expand, extended, restricted, shortest_dag
-from .store import Row, Store
-from .words import MAX_LETTERS, is_word, length, letters
 
 
 class Route:
@@ -34,7 +34,7 @@ class Route:
 
     def ladders(self) -> Iterator[Ladder]:
         if (limit := self._longer_limit()) is not None:
-            from .search.longer import simple_paths
+            from ..search.longer import simple_paths
 
             start, end = self.stops
             paths = simple_paths(self.expand(start, end), start.id, end.id, limit, self._ranks)
@@ -45,7 +45,7 @@ class Route:
 
     def count(self) -> int:
         if (limit := self._longer_limit()) is not None:
-            from .search.longer import count_simple_paths
+            from ..search.longer import count_simple_paths
 
             start, end = self.stops
             return count_simple_paths(self.expand(start, end), start.id, end.id, limit)
@@ -84,7 +84,7 @@ class Route:
             if not dag and by_components and limit is None and not self.rules.filters_words:
                 raise OneWayEdgeError
             return dag
-        from .search.cheapest import cheapest_dag
+        from ..search.cheapest import cheapest_dag
 
         price = STEP_COSTS[self.rules.cost]
 

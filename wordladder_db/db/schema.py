@@ -4,9 +4,9 @@ import os
 import sqlite3
 import stat
 
-from .errors import DatabaseError
-from .moves import ADD_DROP, ANAGRAM, CHANGE
-from .phrases import printable
+from ..errors import DatabaseError
+from ..model.moves import ADD_DROP, ANAGRAM, CHANGE
+from ..phrases import printable
 
 APPLICATION = "wordladder-db"
 APPLICATION_ID = 0x574C4442  # "WLDB"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
-from ..moves import move_between
+from ..model.moves import move_between
 from .columns import Row, find_layout, is_header, is_table, role
 from .decoding import Text
 from .entries import Batch, Reading, in_blocks, is_wordlike, share

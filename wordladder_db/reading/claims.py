@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..checking import Claim, split_ladder
+from ..db.locate import PathName
 from ..errors import InputError
-from ..locate import PathName
 from ..phrases import printable
+from ..query.checking import Claim, split_ladder
 from .decoding import decoded, encoding_name
 from .literals import parse_literals
 from .report import SourceReport

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import pairwise
 
-from .errors import UnknownWordError
-from .moves import ADD_DROP, ANAGRAM, CHANGE, one_move_spellings, parse_moves
-from .phrases import counted, listed, printable
+from ..db.store import Row, Store
+from ..errors import UnknownWordError
+from ..model.moves import ADD_DROP, ANAGRAM, CHANGE, one_move_spellings, parse_moves
+from ..model.words import MAX_LETTERS, is_word, letters, without_accents
+from ..phrases import counted, listed, printable
+from ..search.shortest import levels_from
 from .route import Route
 from .rules import Rules
-from .search.shortest import levels_from
-from .store import Row, Store
-from .words import MAX_LETTERS, is_word, letters, without_accents
 
 _SUGGESTIONS = 4
 _SMALL_ISLAND = 50

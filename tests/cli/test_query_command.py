@@ -6,10 +6,10 @@ import subprocess
 import sys
 
 import pytest
-from helpers import WL, WL_QUERY, diamonds, run, run_on_terminal
+from helpers import ROOT, WL, WL_QUERY, diamonds, run, run_on_terminal
 
-from wordladder_db import locate
 from wordladder_db.cli.commands import commands
+from wordladder_db.db import locate
 
 BEER_WINE = "beer weer weed wend wind wine\n"
 
@@ -33,7 +33,7 @@ sys.argv[1:] = ["beer", "wine"]
 wl_query()
 print(*{name.partition(".")[0] for name in set(sys.modules) - before}, file=sys.stderr)
 """
-    package = os.path.dirname(os.path.dirname(locate.__file__))
+    package = str(ROOT)
     done = run(sys.executable, "-S", "-c", script, env={**os.environ, "PYTHONPATH": package})
     assert done.stdout == BEER_WINE
     allowed = {"wordladder_db", "__future__", "unicodedata", "math", "bisect", "_bisect"}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
-from ..words import is_word
+from ..model.words import is_word
 
 T = TypeVar("T")
 

@@ -9,7 +9,8 @@ from helpers import MOVES, all_pairs_graph, diamonds, is_move, move_sets, snake,
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordladder_db import OptionError, TimeLimitError, UnknownWordError, WordGraph, store
+from wordladder_db import OptionError, TimeLimitError, UnknownWordError, WordGraph
+from wordladder_db.db import store
 
 
 class Case:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from .errors import OptionError
-from .ladder import Ladder
-from .moves import ANAGRAM, first_difference, move_between
-from .phrases import counted
-from .words import letters
+from ..errors import OptionError
+from ..model.ladder import Ladder
+from ..model.moves import ANAGRAM, first_difference, move_between
+from ..model.words import letters
+from ..phrases import counted
 
 LEVELS = (1, 2, 3)
 

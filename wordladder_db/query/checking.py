@@ -6,14 +6,14 @@ from copy import copy
 from dataclasses import dataclass
 from itertools import pairwise
 
-from .errors import OptionError, UnknownWordError
-from .moves import why_not_a_move
-from .phrases import counted, printable
+from ..db.store import Store
+from ..errors import OptionError, UnknownWordError
+from ..model.moves import why_not_a_move
+from ..model.words import is_word
+from ..phrases import counted, printable
+from ..search.paths import count_paths
 from .route import Route
 from .rules import Rules
-from .search.paths import count_paths
-from .store import Store
-from .words import is_word
 
 _STATED_STEPS = re.compile(r"\(\d[\d,]* steps?\b[^()]*\)\s*$")
 _BETWEEN_WORDS = re.compile(r"[\s,;|/>=*\"“”\[\]←-⇿⟵-⟿➔-➾\ufe0f–—，、]+|-+>|(?<!\S)-+(?!\S)")

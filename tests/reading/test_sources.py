@@ -12,7 +12,8 @@ import pytest
 from helpers import WL, run, select, stored_words
 
 from wordladder_db import InputError, OptionError, WordGraph, build_database
-from wordladder_db.ingest import decoding, lexicon, pipeline
+from wordladder_db.ingest import lexicon, pipeline
+from wordladder_db.reading import decoding
 
 
 def zipped(files):

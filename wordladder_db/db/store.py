@@ -8,10 +8,10 @@ from collections import namedtuple
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import filterfalse, islice
 
+from ..errors import OptionError, TimeLimitError
+from ..model.moves import CHANGE, Moves, parse_moves
+from ..model.words import MAX_LETTERS, is_word, normalize
 from . import schema
-from .errors import OptionError, TimeLimitError
-from .moves import CHANGE, Moves, parse_moves
-from .words import MAX_LETTERS, is_word, normalize
 
 TYPE_CHECKING = False  # importing `typing` would add a sixth to a query's time
 if TYPE_CHECKING:

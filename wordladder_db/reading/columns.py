@@ -9,8 +9,8 @@ from math import isclose
 from statistics import median
 
 from ..errors import InputError
+from ..model.words import without_accents
 from ..phrases import printable
-from ..words import without_accents
 from .entries import Batch, Reading, in_blocks, is_number, is_phonetic, is_prose, is_wordlike, share
 from .report import SourceReport, drop
 

@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT
 
 from wordladder_db import WordGraph
-from wordladder_db.schema import FORMAT_VERSION
+from wordladder_db.db.schema import FORMAT_VERSION
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))

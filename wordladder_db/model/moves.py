@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from .errors import OptionError
-from .phrases import listed
+from ..errors import OptionError
+from ..phrases import listed
 from .words import letters
 
 CHANGE = "change"

@@ -16,8 +16,8 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import IO, Any
 
+from ..db.locate import BUNDLED_LISTS, PathName, bundled_file
 from ..errors import InputError
-from ..locate import BUNDLED_LISTS, PathName, bundled_file
 from ..phrases import printable
 
 MAX_BYTES = 1 << 30  # of text in one build, after decompression

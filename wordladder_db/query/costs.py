@@ -4,8 +4,8 @@ import math
 import unicodedata
 from collections.abc import Callable
 
-from .store import Row
-from .words import letters
+from ..db.store import Row
+from ..model.words import letters
 
 # Each term outweighs any sum of those after it, for ladders of up to a million steps.
 _STEP, _OFFENSIVE, _NAME = 1 << 72, 1 << 52, 1 << 32

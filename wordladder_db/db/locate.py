@@ -5,7 +5,7 @@ import sys
 
 PathName = str | os.PathLike[str]
 
-_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _CHECKOUT = os.path.dirname(_PACKAGE)
 _FILE_NAME = "wordladder.db"
 

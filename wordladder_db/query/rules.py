@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable
 
+from ..db.store import Row, Store
+from ..errors import OptionError
+from ..model.moves import CHANGE
+from ..phrases import listed, printable
 from .costs import COSTS
-from .errors import OptionError
-from .moves import CHANGE
-from .phrases import listed, printable
-from .store import Row, Store
 
 
 class Rules:

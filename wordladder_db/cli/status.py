@@ -1,0 +1,3 @@
+"""The exit codes."""
+
+FOUND, NOT_FOUND, TROUBLE, INTERRUPTED, CLOSED_PIPE = 0, 1, 2, 130, 141

@@ -1,0 +1,1 @@
+"""The database file: where it is, its format, and reading it."""

@@ -1,0 +1,1 @@
+"""Words, letters, moves and the plain values. Nothing here reads a file."""

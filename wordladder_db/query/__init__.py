@@ -1,0 +1,1 @@
+"""One question about two words: its rules, its route, and the answers read from it."""
