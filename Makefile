@@ -23,7 +23,7 @@ serve: $(DB) .venv/.web ## Start the local site
 	@$(BIN)/wl serve --db $(DB) $(ARGS)
 
 test: .venv/.test ## Set up and run the tests
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
 lint: .venv/.lint ## Check style, types and the import layers
 	$(BIN)/ruff check .

@@ -69,19 +69,63 @@ def test_api_examples(english):
     assert {client.get(address).status_code for address in addresses} == {200}
 
 
+SECTIONS = {
+    "build": ["word-lists.md"],
+    "check": ["solving.md#`wl check`", "solving.md#`wl hint`"],
+    "distances": ["exploring.md#`wl word` and `wl distances`"],
+    "draw": ["exploring.md#`wl draw`"],
+    "export": ["exploring.md#`wl export`"],
+    "hint": ["solving.md#`wl hint`"],
+    "info": ["word-lists.md"],
+    "play": ["puzzles.md#`wl play`"],
+    "puzzle": ["puzzles.md"],
+    "query": ["solving.md"],
+    "serve": ["web.md"],
+    "sql": ["database.md#`wl sql`"],
+    "stats": ["exploring.md#`wl stats`"],
+    "word": ["exploring.md#`wl word` and `wl distances`"],
+}
+
+
+def section(place):
+    page, _, heading = place.partition("#")
+    return TEXTS[page].split(f"\n## {heading}\n")[1].split("\n## ")[0] if heading else TEXTS[page]
+
+
+def code_words(text):
+    """The whole words and flags that stand in code, so that prose and longer names never count."""
+    code = re.findall(r"(?s)```.*?```|`[^`]+`", text)
+    return set(re.findall(r"(?<![\w-])[\w-]+", " ".join(code)))
+
+
 @pytest.mark.parametrize("name", commands.commands)
-def test_every_command_and_option_is_documented(name):
-    assert f"wl {name}" in ALL_TEXT
-    for option in commands.commands[name].params:
-        assert option.param_type_name == "argument" or any(flag in ALL_TEXT for flag in option.opts)
+def test_every_command_and_option_is_documented_in_its_own_section(name):
+    text = "\n".join(map(section, SECTIONS[name]))
+    assert re.search(rf"\bwl {name}\b", ALL_TEXT)
+    options = [p for p in commands.commands[name].params if p.param_type_name == "option"]
+    documented = code_words(text) | {"--db"}
+    assert [option.opts for option in options if documented.isdisjoint(option.opts)] == []
+
+
+def test_every_flag_in_the_docs_exists():
+    flags = {flag for c in commands.commands.values() for p in c.params for flag in p.opts}
+    shown = {word for word in code_words(ALL_TEXT) if re.match("--[a-z]", word)}
+    assert shown - flags == set()
 
 
 def test_the_whole_api_is_documented_and_typed():
     typed = re.findall(r"import (\w+) as \1", Path(wordladder_db.__file__).read_text())
     assert sorted(typed) == wordladder_db.__all__
     methods = [name for name in dir(wordladder_db.WordGraph) if not name.startswith("_")]
-    assert [name for name in typed + methods if name not in TEXTS["python.md"]] == []
+    assert {*typed, *methods} - code_words(TEXTS["python.md"]) == set()
     assert [getattr(wordladder_db, name).__name__ for name in typed] == typed
+
+
+def test_the_architecture_names_real_files():
+    names = re.findall(r"`([\w/]+(?:/|\.py))`", TEXTS["architecture.md"])
+    assert [
+        n for n in names if not any((ROOT / top / n).exists() for top in ("", "wordladder_db"))
+    ] == []
 
 
 def test_links_lead_somewhere():

@@ -21,11 +21,14 @@ if TYPE_CHECKING:
     from .ingest.pipeline import build_database as build_database
     from .ingest.report import BuildReport as BuildReport
     from .model.ladder import Ladder as Ladder
+    from .model.no_ladder import Fix as Fix
+    from .model.no_ladder import NoLadder as NoLadder
+    from .phrases import Option as Option
     from .puzzles.puzzle import Puzzle as Puzzle
     from .puzzles.puzzle import TooFewPuzzlesError as TooFewPuzzlesError
+    from .puzzles.seeds import new_seed as new_seed
     from .query.checking import Check as Check
     from .query.checking import Problem as Problem
-    from .query.explain import NoLadder as NoLadder
     from .query.hints import Hint as Hint
 
 _HOMES = {
@@ -33,12 +36,14 @@ _HOMES = {
     "Check": "query.checking",
     "DatabaseError": "errors",
     "Diagram": "analysis.diagram",
+    "Fix": "model.no_ladder",
     "Game": "game",
     "Hint": "query.hints",
     "Info": "db.info",
     "InputError": "errors",
     "Ladder": "model.ladder",
-    "NoLadder": "query.explain",
+    "NoLadder": "model.no_ladder",
+    "Option": "phrases",
     "OptionError": "errors",
     "Problem": "query.checking",
     "Puzzle": "puzzles.puzzle",
@@ -50,6 +55,7 @@ _HOMES = {
     "WordGraph": "graph",
     "WordLadderError": "errors",
     "build_database": "ingest.pipeline",
+    "new_seed": "puzzles.seeds",
 }
 
 if not TYPE_CHECKING:  # a type checker that saw these would accept any name

@@ -1,8 +1,16 @@
 """The errors that the package raises. Each message names the cause and, where known, the fix."""
 
+from .phrases import Message, Option
+
 
 class WordLadderError(Exception):
     """The base of every error that this package raises on purpose."""
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """The options that the message names, as its cause or as its fix."""
+        message = self.args[0] if self.args else None
+        return message.options if isinstance(message, Message) else ()
 
 
 class UnknownWordError(WordLadderError, LookupError):
@@ -20,6 +28,10 @@ class OptionError(WordLadderError, ValueError):
     """An option has a bad value, conflicts with another, or needs data that was not built."""
 
 
+class ArgumentError(OptionError, TypeError):
+    """An option is unknown or of the wrong type. Python's own error for that is a TypeError."""
+
+
 class DatabaseError(WordLadderError):
     """The database is missing, damaged, foreign or too new, or cannot be written."""
 
@@ -27,8 +39,10 @@ class DatabaseError(WordLadderError):
 class OneWayEdgeError(DatabaseError):
     """A search met what cannot happen while every edge is there, in both directions."""
 
-    def __str__(self) -> str:
-        return "The database is damaged (its edges disagree). Build it again with `wl build`."
+    def __init__(self, *_: object) -> None:
+        super().__init__(
+            Message("The database is damaged (its edges disagree). Build it again with {build}.")
+        )
 
 
 class InputError(WordLadderError):

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from .errors import OptionError
 from .graph import WordGraph
+from .model.choices import HINT_LEVELS
+from .model.ladder import Ladder
 from .model.moves import CHANGE, parse_moves, why_not_a_move
 from .phrases import counted, printable
-from .query.hints import LEVELS, Hint
+from .query.hints import Hint
 
 
 class Game:
@@ -20,11 +22,9 @@ class Game:
     ) -> None:
         self._graph = graph
         self.moves = parse_moves(moves)
-        best = (
-            graph.ladder(start, end, moves=self.moves) if start in graph and end in graph else None
-        )
-        if best is None:
-            raise OptionError(str(graph.why_not(start, end, moves=self.moves)))
+        best = graph.solve(start, end, moves=self.moves)
+        if not isinstance(best, Ladder):
+            raise OptionError(best.explanation)
         self.best = best
         self.start, self.end, self.par = best.start, best.end, best.steps
         self.words: tuple[str, ...] = (best.start,)
@@ -53,12 +53,14 @@ class Game:
     def undo(self) -> bool:
         """Take back the last move. Returns whether there was one."""
         undone = self.steps > 0
-        self.words, self._hints = self.words[:-1] or self.words, 0
+        if undone:
+            self.words = self.words[:-1]
+        self._hints = 0
         return undone
 
     def hint(self, level: int | None = None) -> Hint:
         """With no level, each hint in the same place gives away more than the last."""
-        self._hints = min(self._hints + 1, LEVELS[-1]) if level is None else level
+        self._hints = min(self._hints + 1, HINT_LEVELS[-1]) if level is None else level
         hint = self._graph.hint(self.words[-1], self.end, level=self._hints, moves=self.moves)
         assert hint is not None  # every move can be taken back, so the end stays in reach
         return hint

@@ -1,6 +1,6 @@
 """`WordGraph`: the public face of one database.
 
-Only `ladder` is on the path of a plain query, so every other method imports what it needs.
+Only `solve` is on the path of a plain query, so every other method imports what it needs.
 """
 
 from __future__ import annotations
@@ -10,45 +10,58 @@ import sys
 
 from .db.locate import PathName, database_path, is_default
 from .db.store import Store
+from .model.ladder import Ladder
 from .model.moves import CHANGE
-from .query.route import Route, find
+from .query.route import Route
 from .query.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator, Mapping
+    from contextlib import AbstractContextManager
     from datetime import date
-    from typing import Self, Unpack
+    from typing import Any, Self, Unpack
 
     from .analysis.diagram import Diagram
     from .analysis.stats import Stats
     from .analysis.word import WordFacts
     from .db.info import Info
-    from .model.ladder import Ladder
+    from .model.no_ladder import NoLadder
     from .puzzles.puzzle import Puzzle
     from .query.checking import Check
-    from .query.explain import NoLadder
     from .query.hints import Hint
-    from .query.options import EndOptions, LadderOptions, PuzzleOptions, WordOptions
+    from .query.option_types import (
+        DistanceOptions,
+        EndOptions,
+        LadderOptions,
+        PuzzleOptions,
+    )
 
 
 class WordGraph:
     """A read-only view of a database, for one thread. Words may be given in any letter case.
 
-    With no `path` it opens the default database, which it builds on first use. After `timeout`
-    seconds from now, any read of the file raises `TimeLimitError`.
+    With no `path` it opens the default database, which it builds on first use unless
+    `auto_build` is false. After `timeout` seconds from now, any read of the file raises
+    `TimeLimitError`.
     """
 
-    def __init__(self, path: PathName | None = None, *, timeout: float | None = None) -> None:
+    def __init__(
+        self, path: PathName | None = None, *, timeout: float | None = None, auto_build: bool = True
+    ) -> None:
+        if timeout is not None:
+            _check_types(timeout=timeout)
         self.path = database_path(path)
-        if is_default(path) and not os.path.lexists(self.path):
+        if auto_build and is_default(path) and not os.path.lexists(self.path):
             from .ingest.pipeline import build_database
 
             print(f"Building the default database at {self.path}, once ...", file=sys.stderr)
             build_database()
         self._store = Store(self.path, timeout)
+        self._last_route: Route | None = None
 
     def close(self) -> None:
+        self._last_route = None
         self._store.close()
 
     def __enter__(self) -> Self:
@@ -69,43 +82,79 @@ class WordGraph:
 
         return read_info(self._store)
 
+    def solve(
+        self, start: str, end: str, *, advise: bool = True, **options: Unpack[LadderOptions]
+    ) -> Ladder | NoLadder:
+        """The best ladder, or why there is none. Advice takes a few more searches."""
+        return _solved(self._route(start, end, self._rules("solve", options)), advise)
+
+    def solve_file(
+        self, path: PathName, **options: Unpack[LadderOptions]
+    ) -> Iterator[Ladder | NoLadder]:
+        """An answer, with no advice, for each line of a file of pairs, as it is read."""
+        from .reading.pairs import read_pairs
+
+        rules = self._rules("solve_file", options)
+        return (
+            _malformed(pair)
+            if isinstance(pair, str)
+            else _solved(self._route(pair[0], pair[1], rules), False)
+            for pair in read_pairs(path)
+        )
+
     def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
         """The best ladder, or None when there is none."""
-        return self._route(start, end, options).ladder()
+        return self._route(start, end, self._rules("ladder", options)).known().ladder()
 
     def ladders(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Iterator[Ladder]:
         """Every shortest ladder, best first and lazily; with `max_steps`, longer ones too."""
-        return self._route(start, end, options).ladders()
+        return self._route(start, end, self._rules("ladders", options)).known().ladders()
 
     def count_ladders(self, start: str, end: str, **options: Unpack[LadderOptions]) -> int:
         """How many ladders `ladders` gives."""
-        return self._route(start, end, options).count()
-
-    def _route(self, start: str, end: str, options: LadderOptions) -> Route:
-        return Route(self._store, start, end, Rules(self._store, **options))
+        return self._route(start, end, self._rules("count_ladders", options)).known().count()
 
     def why_not(
         self, start: str, end: str, *, advise: bool = True, **options: Unpack[LadderOptions]
     ) -> NoLadder | None:
-        """Why there is no ladder; None when there is one. Advice takes a few more searches."""
-        from .query.explain import why_not
+        """Why there is no ladder; None when there is one."""
+        answer = _solved(self._route(start, end, self._rules("why_not", options)), advise)
+        return None if isinstance(answer, Ladder) else answer
 
-        return why_not(self._store, start, end, Rules(self._store, **options), advise)
+    def _rules(self, method: str, options: Mapping[str, Any]) -> Rules:
+        if options:
+            from .query.options import check_options
+
+            check_options(method, options)
+        return Rules.read(self._store, options)
+
+    def _route(self, start: str, end: str, rules: Rules) -> Route:
+        """The last one is kept, so that a count, hint or diagram after `solve` needs no search."""
+        start, end, last = self.normalize(start), self.normalize(end), self._last_route
+        if last is None or (last.start, last.end, vars(last.rules)) != (start, end, vars(rules)):
+            last = self._last_route = Route(self._store, start, end, rules)
+        return last
 
     def neighbors(self, word: str, *, moves: str | Iterable[str] = CHANGE) -> list[str]:
         """The words one move away, in alphabetical order."""
-        store = self._store
-        (ids,) = store.adjacency(store.built_moves(moves))([find(store, word).id])
-        return sorted(row.word for row in store.rows(ids))
+        from .analysis.word import neighbor_rows
+
+        rows = neighbor_rows(self._store, self._store.find(word), self._moves(moves))
+        return [row.word for row in rows]
+
+    def _moves(self, moves: str | Iterable[str]) -> tuple[str, ...]:
+        _check_types(moves=moves)
+        return self._store.built_moves(moves)
 
     def suggestions(self, word: str) -> list[str]:
         """A few words that are spelled much like `word`, likeliest first."""
-        from .query.explain import suggestions
+        from .query.spelling import suggestions
 
         return suggestions(self._store, self.normalize(word))
 
     def completions(self, prefix: str, *, limit: int = 100) -> list[str]:
         """The first words that begin with `prefix`."""
+        _check_types(limit=limit)
         prefix = self.normalize(prefix)
         return self._store.words_starting(prefix, limit) if prefix.isprintable() else []
 
@@ -113,7 +162,8 @@ class WordGraph:
         """Judge a ladder, given as words or as text with spaces, commas or arrows."""
         from .query.checking import check_ladder
 
-        return check_ladder(self._store, ladder, Rules(self._store, **options))
+        _check_types(ladder=ladder)
+        return check_ladder(self._store, ladder, self._rules("check", options))
 
     def check_file(
         self, path: PathName, *, encoding: str | None = None, **options: Unpack[EndOptions]
@@ -122,7 +172,7 @@ class WordGraph:
         from .query.checking import check_claims
         from .reading.claims import read_claims
 
-        rules = Rules(self._store, **options)
+        rules = self._rules("check_file", options)
         return check_claims(self._store, read_claims(path, encoding), rules, "moves" in options)
 
     def hint(
@@ -132,29 +182,34 @@ class WordGraph:
         from .query.hints import check_level, hint_from
 
         check_level(level)
-        ladder = self.ladder(word, end, **options)
+        ladder = self._route(word, end, self._rules("hint", options)).known().ladder()
         return hint_from(ladder, level) if ladder else None
 
+    def offensive(self, words: Iterable[str]) -> frozenset[str]:
+        """Those of `words` that the database marks as offensive, normalized."""
+        rows = self._store.rows_among(map(self.normalize, words))
+        return frozenset(row.word for row in rows if row.is_offensive)
+
     def clue(self, word: str) -> str | None:
-        return self._store.clue(find(self._store, word).id)
+        return self._store.clue(self._store.find(word).id)
 
     def word(self, word: str, *, moves: str | Iterable[str] = CHANGE) -> WordFacts:
         """A word's neighbours by position, its marks, its component and its farthest word."""
         from .analysis.word import word_facts
 
-        return word_facts(self._store, word, self._store.built_moves(moves))
+        return word_facts(self._store, word, self._moves(moves))
 
-    def distances(self, word: str, **options: Unpack[WordOptions]) -> Iterator[tuple[str, int]]:
+    def distances(self, word: str, **options: Unpack[DistanceOptions]) -> Iterator[tuple[str, int]]:
         """Every word that `word` can reach, with its steps: nearest first, itself included."""
         from .analysis.word import distances
 
-        return distances(self._store, find(self._store, word), Rules(self._store, **options))
+        return distances(self._store, self._store.find(word), self._rules("distances", options))
 
     def diagram(self, start: str, end: str, **options: Unpack[EndOptions]) -> Diagram | None:
         """All the shortest ladders as one layered graph, or None when there is none."""
         from .analysis.diagram import diagram
 
-        return diagram(Route(self._store, start, end, Rules(self._store, **options)))
+        return diagram(self._route(start, end, self._rules("diagram", options)).known())
 
     def stats(
         self, *, length: int | None = None, progress: Callable[[str], None] | None = None
@@ -193,14 +248,28 @@ class WordGraph:
         """The lines of a `graphml`, `dot` or `csv` file. `component` is any word in one."""
         from .analysis.export import export
 
-        return export(self._store, format, length, component, self._store.built_moves(moves))
+        return export(self._store, format, length, component, self._moves(moves))
+
+    def sql(
+        self, query: str
+    ) -> AbstractContextManager[tuple[list[str], Iterator[tuple[Any, ...]]]]:
+        """One read-only statement, for a `with`: its column names, and its rows as they come."""
+        from .analysis.sql import run_sql
+
+        return run_sql(self.path, query)
+
+    def read_words(self, *paths: PathName) -> frozenset[str]:
+        """The words in some lists, of any shape, as this database would spell them."""
+        from .ingest.lexicon import Settings, read_words
+
+        return read_words(paths, Settings(self._store.language, self._store.strip_accents))
 
     def puzzles(
         self,
         number: int = 1,
         *,
         seed: int | str,
-        from_date: date | None = None,
+        from_date: date | str | None = None,
         **options: Unpack[PuzzleOptions],
     ) -> list[Puzzle]:
         """`number` puzzles, the same for the same seed. The options are those of `wl puzzle`.
@@ -209,11 +278,36 @@ class WordGraph:
         """
         from .puzzles.generator import generate
         from .puzzles.request import Request
+        from .query.options import as_date, check_options
 
-        return generate(self._store, Request(self._store, **options), number, str(seed), from_date)
+        check_options("puzzles", options)
+        _check_types(number=number)
+        request = Request(self._store, **options)
+        return generate(self._store, request, number, str(seed), as_date("from_date", from_date))
 
-    def daily_puzzle(self, day: date | None = None) -> Puzzle:
+    def daily_puzzle(self, day: date | str | None = None) -> Puzzle:
         """The puzzle for a date, by default today: the same for everyone with this database."""
         from .puzzles.generator import daily
+        from .query.options import as_date
 
-        return daily(self._store, day)
+        return daily(self._store, as_date("day", day))
+
+
+def _solved(route: Route, advise: bool) -> Ladder | NoLadder:
+    if not route.unknown and (ladder := route.ladder()):
+        return ladder
+    from .query.explain import explain
+
+    return explain(route, advise)
+
+
+def _malformed(fault: str) -> NoLadder:
+    from .model.no_ladder import NoLadder
+
+    return NoLadder("malformed-line", fault)
+
+
+def _check_types(**options: object) -> None:
+    from .query.options import check_types
+
+    check_types(**options)

@@ -1,9 +1,11 @@
 """`wl-query`, as people and scripts meet it."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from helpers import ROOT, WL, WL_QUERY, diamonds, run, run_on_terminal
@@ -26,7 +28,7 @@ def test_the_short_way_and_the_long_way_agree(english, wl):
 
 def test_a_plain_query_imports_only_these(english):
     script = """
-import os, sqlite3, sys
+import io, os, sqlite3, sys
 before = set(sys.modules)
 from wordladder_db.cli.entry import wl_query
 sys.argv[1:] = ["beer", "wine"]
@@ -36,7 +38,7 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before}, file=sys.
     package = str(ROOT)
     done = run(sys.executable, "-S", "-c", script, env={**os.environ, "PYTHONPATH": package})
     assert done.stdout == BEER_WINE
-    allowed = {"wordladder_db", "__future__", "unicodedata", "math", "bisect", "_bisect"}
+    allowed = {"wordladder_db", "__future__", "unicodedata"}
     assert set(done.stderr.split()) <= allowed
 
 
@@ -202,3 +204,32 @@ def test_shell_completion(sgb, program, line, expected):
 def test_every_command_has_db_and_help_with_an_example(wl, name):
     done = wl(name, "-h")
     assert (done.status, "Example" in done.out, "--db PATH" in done.out) == (0, True, True)
+
+
+def test_an_installed_copy_builds_in_the_data_folder_on_first_use(tmp_path):
+    """The layout is the wheel's: the package, and the data that pyproject.toml puts inside it."""
+    site = tmp_path / "site"
+    shutil.copytree(ROOT / "wordladder_db", site / "wordladder_db")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    for source, place in project["tool"]["hatch"]["build"]["targets"]["wheel"][
+        "force-include"
+    ].items():
+        (site / place).parent.mkdir(exist_ok=True)
+        (shutil.copytree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, site / place)
+    home = {"XDG_DATA_HOME": str(tmp_path / "home"), "PYTHONPATH": str(site), "WORDLADDER_DB": ""}
+    done = run(
+        sys.executable, "-m", "wordladder_db", "query", "beer", "wine", env=os.environ | home
+    )
+    assert (done.returncode, done.stdout) == (0, BEER_WINE)
+    assert (tmp_path / "home/wordladder-db/wordladder.db").is_file()
+
+
+def test_a_checkout_keeps_its_database_in_data():
+    assert locate.default_database() == str(ROOT / "data" / "wordladder.db")
+
+
+def test_pairs_are_split_alike_everywhere(english, wl):
+    for pair in ("cat->cot", "cat; cot", "cat → cot", "cat|cot", "cat-cot"):
+        assert wl("query", "--batch", "-", stdin=pair).out == "cat cot\n"
+        assert wl("query", stdin=pair).out == "cat cot\n"
+        assert wl("check", pair).status == 0

@@ -15,6 +15,8 @@ SENSES = {
         ("ear", "08", 9, "ear", "the ear"),
         ("rat", "18", 9, "rat", "a bastard"),
         ("shit", "27", 9, "shit", "waste"),
+        ("frog", "18", 9, "frog 0 001 ;u 00000001 n 0000", "a person from over the sea"),
+        ("tart", "18", 9, "tart", "(informal) vulgar name for a woman"),
         ("cold", "26", 1, "cold", "a mild illness"),
     ],
     "verb": [("hop", "38", 5, "hop", "jump lightly"), ("hope", "37", 2, "hope", "wish for")],
@@ -45,7 +47,7 @@ def clues(report):
 
 
 def test_wordnet(build, wordnet):
-    report = build("bear bears mice hoped hops cold was ian ear rat shit", clues=wordnet)
+    report = build("bear bears mice hoped hops cold was ian ear rat shit frog tart", clues=wordnet)
     assert clues(report) == {
         "bear": "a shaggy animal",
         "bears": "a shaggy animal (plural)",

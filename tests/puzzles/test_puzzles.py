@@ -62,7 +62,7 @@ def test_promises(english, oracle, ordinary, options):
 
 @given(word_sets, move_sets, st.booleans())
 def test_every_possible_puzzle_is_found(build, monkeypatch, words, moves, unique):
-    monkeypatch.setattr(generator, "_HELD", 2)
+    monkeypatch.setattr(generator, "_KEPT_CANDIDATES", 2)
     oracle, length = all_pairs_graph(words, moves), len(max(words))
     expected = {
         frozenset((start, end))
@@ -90,9 +90,10 @@ def test_seeds(english, wl):
 def test_difficulty_follows_the_documented_measure(english):
     zipf = dict(select(english.path, "SELECT word, zipf FROM words"))
     seen = set()
-    for puzzle in english.puzzles(60, seed=2, steps="3-8"):
+    for puzzle in english.puzzles(150, seed=2, steps="3-8", min_zipf=2.5):
         detours = puzzle.par - sum(a != b for a, b in zip(puzzle.start, puzzle.end, strict=True))
-        rare = min(zipf[word] for word in puzzle.solution[1:-1]) < 4
+        rarest = min(zipf[word] for word in puzzle.solution[1:-1])
+        rare = 2 if rarest < 3.5 else 1 if rarest < 4 else 0
         points = puzzle.par - 3 + 2 * detours + rare + (puzzle.count == 1 and puzzle.par > 3)
         assert puzzle.difficulty == ("easy" if points < 4 else "medium" if points < 8 else "hard")
         seen.add(puzzle.difficulty)
@@ -131,7 +132,7 @@ def test_a_request_that_cannot_be_met(build, wl, monkeypatch):
     assert "only 2 such puzzles" in done.err
     assert "drop --unique" in done.err
     assert "--language" in wl("puzzle", "--db", path).err
-    monkeypatch.setattr(generator, "_PATIENCE", 1)
+    monkeypatch.setattr(generator, "_WORK_LIMIT", 1)
     assert "reached its limit" in wl("puzzle", "--steps", 9, "--db", path).err
 
 
@@ -152,3 +153,13 @@ def test_a_worksheet_keeps_text_as_text_and_answers_apart(build, wl):
     assert "&lt;script&gt;a ___, say" in sheet
     assert ("<script" in page, "http" in page) == (False, False)
     assert ("card" in sheet, "card" in key, sheet.count('class="mark"')) == (False, True, 2)
+
+
+@pytest.mark.parametrize(
+    ("rungs", "marks", "clues"), [("clues", 2, 1), ("marks", 3, 0), ("blank", 0, 0)]
+)
+def test_each_kind_of_rung(build, wl, rungs, marks, clues):
+    path = build("word,clue\ncold,\ncord,thick string\ncard,\nward,\nwarm,\n").path
+    page = wl("puzzle", "--format", "html", "--rungs", rungs, "--db", path).out
+    assert (page.count('class="mark"'), page.count("thick string")) == (marks, clues)
+    assert ("shaded box" in page) == bool(marks)

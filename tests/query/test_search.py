@@ -178,9 +178,16 @@ def test_errors(sgb, build):
     with pytest.raises(UnknownWordError) as caught:
         sgb.ladders("chaos", "ORDRE")
     assert caught.value.word == "ordre"
-    with pytest.raises(OptionError, match="wl build --moves change,anagram"):
+    with pytest.raises(OptionError, match="moves='change,anagram'"):
         sgb.ladder("chaos", "order", moves="anagram")
-    with WordGraph(build("cat cot").path) as graph, pytest.raises(OptionError, match="--language"):
+    with WordGraph(build("cat cot").path) as graph, pytest.raises(OptionError, match="language="):
         graph.ladder("cat", "cot", min_zipf=3)
     with WordGraph(sgb.path, timeout=-1) as graph, pytest.raises(TimeLimitError):
         graph.ladder("chaos", "order")
+
+
+def test_rarity_goes_a_long_way_round_an_offensive_word(build):
+    rows = ["word,zipf", "ship,5", "shit,7", "skit,5", "slip,1", "slit,1"]
+    with WordGraph(build(rows).path) as graph:
+        assert str(graph.ladder("ship", "skit", cost="rarity")) == "ship slip slit skit"
+        assert graph.ladder("ship", "skit", cost="rarity", avoid="slip").cost == 1000

@@ -133,13 +133,13 @@ def test_format_and_column_overrule(build):
     assert stored_words(build('[{"a": "cat", "b": "gato"}]', column="b").path) == {"gato"}
     with pytest.raises(InputError, match=r"no column 'french'.*1 to 2"):
         build(text, column="french")
-    with pytest.raises(OptionError, match="drop --column"):
+    with pytest.raises(OptionError, match="drop `column`"):
         build(text, format="lines", column=1)
 
 
 def test_a_doubtful_reading_is_not_silent(build):
     (source,) = build("cat,gato\ndog,perro\n").sources
-    assert "--column 1" in source.warnings[0]
+    assert "column='1'" in source.warnings[0]
     (source,) = build("".join(f"Jun {day} is {word}\n" for day, word in enumerate(MANY))).sources
     assert "duplicates" in source.warnings[0]
 

@@ -103,7 +103,7 @@ def test_refusals(build, content, message):
 )
 def test_an_unnamed_encoding_is_refused_with_the_right_advice(build, words, encoding, line):
     data = "\r\n".join(words.split()).encode(encoding)
-    advice = rf"list.txt, line {line}, .* Likely:\n  --encoding {encoding} "
+    advice = rf"list.txt, line {line}, .* Likely:\n  `encoding='{encoding}'` "
     with pytest.raises(InputError, match=advice):
         build(data)
     assert stored_words(build(data, encoding=encoding).path) == set(words.lower().split())
@@ -133,6 +133,9 @@ def test_utf8_is_not_garbled_by_a_wrong_encoding(build):
         ("น้ำ คำ", {}, "น้ำ", "คำ", "น้ำ คำ"),
         ("ΛΟΓΟΣ ΛΟΦΟΣ", {}, "ΛΟΓΟΣ", "λοφος", "λογος λοφος"),
         (unicodedata.normalize("NFD", "가격 가족"), {}, "가격", "가족", "가격 가족"),
+        ("שָׁלוֹם שָׁלֵם חֲלוֹם", {"strip_accents": True}, "שָׁלוֹם", "חלום", "שלום חלום"),
+        ("كَتَبَ كَذَبَ", {"strip_accents": True}, "كتب", "كَذَبَ", "كتب كذب"),
+        ("कल काल", {"strip_accents": True}, "कल", "काल", "कल काल"),
         ("père mare", {"strip_accents": True}, "PÈRE", "pere", "pere"),
     ],
 )

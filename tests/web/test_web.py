@@ -1,5 +1,6 @@
 """The site and its API, without a browser."""
 
+import html
 import json
 import re
 import socket
@@ -164,3 +165,16 @@ def test_serve_explains_what_stops_it(wl, monkeypatch):
     assert (done.status, "is in use" in done.err) == (2, True)
     monkeypatch.setitem(sys.modules, "waitress", None)
     assert "wordladder-db[web]" in wl("serve").err
+
+
+def test_advice_is_in_the_forms_words_and_its_link_carries_it_out(client):
+    page = client.get("/?start=buily&end=guilt").text
+    assert (">built<" in page, "--" in page) == (True, False)
+    link = re.search(r'href="([^"]*)">With “Any start and end” there is one of 2 steps', page)
+    assert "2 steps</h2>" in client.get(html.unescape(link[1])).text
+    assert "With “Add or drop a letter” there" in client.get("/?start=cat&end=mouse").text
+
+
+def test_the_form_gets_no_advice_that_it_cannot_take(client):
+    page = client.get("/worksheet/print?seed=1&steps=30&unique=1&length=2").text
+    assert "widen the steps, drop “Only one shortest ladder” or try another word length." in page

@@ -6,8 +6,7 @@ from itertools import chain, islice
 from ..db.store import FETCH_WORDS, Row, Store
 from ..errors import OptionError
 from ..model.moves import CHANGE, Moves, move_between
-from ..phrases import listed
-from ..query.route import find
+from ..phrases import Message, listed
 from ..search.shortest import levels_from
 
 Edges = Iterable[tuple[str, str, str]]  # two words, and their move
@@ -21,12 +20,12 @@ def export(
     if format not in _WRITERS:
         raise OptionError(f"{format!r} is not an export format; choose {listed(_WRITERS)}")
     if length is not None and component is not None:
-        raise OptionError("--length and --component do not combine; drop one")
+        raise OptionError(Message("{length} and {component} do not combine; drop one"))
     if component is None:
         ranges = list(store.id_ranges(length).values())
         span = range(ranges[0].start, ranges[-1].stop)
         return _WRITERS[format](store.scan(span), _edges(store, store.scan(span), span.stop, moves))
-    levels = levels_from(store.adjacency(moves), find(store, component).id)
+    levels = levels_from(store.adjacency(moves), store.find(component).id)
     rows = store.rows(sorted(chain.from_iterable(levels)))
     return _WRITERS[format](rows, _edges(store, iter(rows), rows[-1].id + 1, moves))
 

@@ -54,6 +54,6 @@ def _explained(path: str, error: sqlite3.Error) -> BaseException:
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_IOERR", "SQLITE_BUSY")):
         return schema.unreadable(path, error)
     if name in ("SQLITE_AUTH", "SQLITE_READONLY") or "authoriz" in str(error):
-        return OptionError("wl sql only reads. To make changes, open a copy with sqlite3.")
-    advice = " `wl sql -h` lists the tables." if "no such" in str(error) else ""
+        return OptionError("SQL here only reads. To make changes, open a copy with sqlite3.")
+    advice = " SELECT sql FROM sqlite_master shows the tables." if "no such" in str(error) else ""
     return OptionError(f"SQL failed: {printable(str(error), 300).rstrip('.')}.{advice}")

@@ -66,7 +66,7 @@ def _measure(store: Store, length: int, ids: range, say: Callable[[str], None]) 
 
     (start,) = store.rows([ids[diameter(graph, progress)[1]]])
     end = farthest(store, start, (CHANGE,))[0]
-    ladder = Route(store, start.word, end.word, Rules(store)).ladder()
+    ladder = Route(store, start.word, end.word, Rules()).ladder()
     if ladder is None:
         raise OneWayEdgeError
     hubs = np.flatnonzero(graph.degrees == max(1, graph.degrees.max()))[:MAX_HUBS] + ids.start

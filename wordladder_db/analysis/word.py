@@ -1,13 +1,12 @@
 """The graph as one word sees it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 
 from ..db.store import Row, Store
-from ..model.moves import CHANGE, Moves, changed_positions, move_between
+from ..model.moves import CHANGE, Moves, changed_positions
 from ..query.costs import rank
-from ..query.route import find
 from ..query.rules import Rules
 from ..search.shortest import levels_from, restricted
 
@@ -16,7 +15,8 @@ from ..search.shortest import levels_from, restricted
 class WordFacts:
     """`by_position` holds, for each letter in turn, the neighbours that change it.
 
-    `offensive` holds those of the neighbours that a page may wish to hide.
+    `offensive` holds those of the neighbours that a page may wish to hide. `by_other_move`
+    holds the words one step away by each move that was built but not asked for.
     """
 
     word: str
@@ -32,13 +32,14 @@ class WordFacts:
     component_size: int
     farthest: str
     farthest_steps: int
+    by_other_move: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 def word_facts(store: Store, word: str, moves: Moves) -> WordFacts:
-    row = find(store, word)
-    (ids,) = store.adjacency(moves)([row.id])
-    neighbors = sorted(other.word for other in store.rows(ids))
-    by_move = {m: tuple(w for w in neighbors if move_between(row.word, w) == m) for m in moves}
+    row = store.find(word)
+    near = {move: neighbor_rows(store, row, (move,)) for move in store.moves}
+    words = {move: tuple(other.word for other in rows) for move, rows in near.items()}
+    by_move = {move: words[move] for move in moves}
     changes = {w: changed_positions(row.word, w)[0] for w in by_move.get(CHANGE, ())}
     far, steps, size = farthest(store, row, moves)
     return WordFacts(
@@ -48,14 +49,20 @@ def word_facts(store: Store, word: str, moves: Moves) -> WordFacts:
         is_name=bool(row.is_name),
         is_offensive=bool(row.is_offensive),
         clue=store.clue(row.id),
-        neighbors=tuple(neighbors),
+        neighbors=tuple(sorted(chain(*by_move.values()))),
         by_position=tuple(tuple(w for w in changes if changes[w] == n) for n in range(row.length)),
         by_move=by_move,
-        offensive=tuple(sorted(other.word for other in store.rows(ids) if other.is_offensive)),
+        offensive=tuple(sorted(o.word for move in moves for o in near[move] if o.is_offensive)),
         component_size=size,
         farthest=far.word,
         farthest_steps=steps,
+        by_other_move={move: words[move] for move in words if move not in moves},
     )
+
+
+def neighbor_rows(store: Store, row: Row, moves: Moves) -> list[Row]:
+    (ids,) = store.adjacency(moves)([row.id])
+    return sorted(store.rows(ids), key=lambda other: other.word)
 
 
 def farthest(store: Store, row: Row, moves: Moves) -> tuple[Row, int, int]:
@@ -77,6 +84,8 @@ def distances(store: Store, origin: Row, rules: Rules) -> Iterator[tuple[str, in
     listed = {origin.id}
     levels = levels_from(restricted(expand, allowed) if rules.filters_words else expand, origin.id)
     for steps, level in enumerate(levels, 1):
+        if rules.max_steps is not None and steps > rules.max_steps:
+            return
         reached = set(chain.from_iterable(expand(level))) - listed
         listed |= reached
         yield from ((word, steps) for word in sorted(row.word for row in store.rows(reached)))

@@ -1,36 +1,34 @@
-"""Print the answer to one ladder question. A plain query and the click command both end here."""
+"""Print the answers to ladder questions. A plain query and the click command both end here."""
 
 from __future__ import annotations
 
+import os
 import sys
 from itertools import islice
 
-from ..errors import UnknownWordError
+from ..model.ladder import Ladder
 from ..phrases import counted, listed, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
-    from ..graph import WordGraph
-    from ..model.ladder import Ladder
-    from ..query.explain import NoLadder
-    from ..query.options import LadderOptions
+    from .. import NoLadder, WordGraph
 
 
 class Answerer:
-    """`limit` is how many ladders to print, or None for all. A batch gets one line a pair."""
+    """`every` prints all the ladders, or the first `limit`. `options` go to `WordGraph.solve`."""
 
     def __init__(
         self,
         graph: WordGraph,
-        options: LadderOptions,
+        options: dict[str, Any],
         *,
         every: bool = False,
         limit: int | None = None,
         count: bool = False,
         as_json: bool = False,
-        batch: bool = False,
     ) -> None:
         self._graph = graph
         self._options = options
@@ -38,37 +36,54 @@ class Answerer:
         self._limit = limit
         self._count = count
         self._as_json = as_json
-        self._batch = batch
         self._on_terminal = sys.stdout.isatty()
 
     def answer(self, start: str, end: str) -> bool:
         """Returns whether there is a ladder."""
-        graph, options = self._graph, self._options
+        answer = self._graph.solve(start, end, **self._options)
+        if not isinstance(answer, Ladder):
+            self.refuse(answer)
+            return False
+        ladders = self._graph.ladders(start, end, **self._options) if self._every else [answer]
+        self._print(islice(ladders, self._limit), legend=self._on_terminal)
+        return True
+
+    def answer_file(self, name: str) -> None:
+        """Every line gets a line, so that results can be pasted beside the questions."""
+        is_pipe = name == "-" or not os.path.isfile(name)
+        for answer in self._graph.solve_file(name, **self._options):
+            if isinstance(answer, Ladder):
+                self._print([answer], legend=False)
+            elif self._as_json:
+                print(self._refusal_object(answer))
+            else:
+                pair = f"{answer.start} {answer.end}: " if answer.start else ""
+                print(f"# {printable(pair, 140)}{answer.message}")
+            if is_pipe:  # the other end may wait for this answer before it asks again
+                sys.stdout.flush()
+
+    def refuse(self, why: NoLadder) -> None:
+        from ..render.flags import with_flags
+
+        if self._as_json:
+            print(self._refusal_object(why))
+        elif self._count:
+            print(0)
+        _tell(with_flags(why.explanation))
+
+    def _print(self, ladders: Iterable[Ladder], legend: bool) -> None:
         notes: dict[str, None] = {}
-        found = False
-        for ladder in self._ladders(start, end):
-            found = True
-            count = graph.count_ladders(start, end, **options) if self._count else None
-            print(self._line(ladder, count), flush=self._every)
+        for ladder in ladders:
+            print(self._line(ladder), flush=self._every)
             if not (self._as_json or self._count):
-                notes.update(dict.fromkeys(self._notes(ladder)))
-        if not found:
-            self.explain(start, end)
+                notes.update(dict.fromkeys(self._notes(ladder, legend)))
         for note in notes:
-            sys.stdout.flush()
-            print(note, file=sys.stderr)
-        return found
+            _tell(note)
 
-    def _ladders(self, start: str, end: str) -> Iterable[Ladder]:
-        try:
-            if self._every:
-                return islice(self._graph.ladders(start, end, **self._options), self._limit)
-            return filter(None, [self._graph.ladder(start, end, **self._options)])
-        except UnknownWordError:
-            return ()
-
-    def _line(self, ladder: Ladder, count: int | None) -> str:
-        priced = "cost" in self._options
+    def _line(self, ladder: Ladder) -> str:
+        priced, count = "cost" in self._options, None
+        if self._count:
+            count = self._graph.count_ladders(ladder.start, ladder.end, **self._options)
         if self._as_json:
             from ..render.objects import ladder_object, to_json
 
@@ -80,30 +95,20 @@ class Answerer:
         note = counted(ladder.steps, "step") + (f", cost {ladder.cost:,}" if priced else "")
         return arrows(ladder.words, ladder.names, note)
 
-    def _notes(self, ladder: Ladder) -> Iterable[str]:
-        if ladder.names and self._on_terminal and not self._batch:
+    def _notes(self, ladder: Ladder, legend: bool) -> Iterable[str]:
+        if ladder.names and legend:
             yield "* marks a name; --no-names leaves names out."
         if self._options.get("via") and ladder.repeats:
             yield f"Note: the waypoints make the ladder repeat {listed(ladder.repeats, 'and')}."
 
-    def explain(self, start: str, end: str) -> None:
-        """Say why two words have no ladder."""
-        why = self._graph.why_not(start, end, advise=not self._batch, **self._options)
-        assert why is not None
-        self.refuse(self._graph.normalize(start), self._graph.normalize(end), why)
+    def _refusal_object(self, why: NoLadder) -> str:
+        from ..render.objects import no_ladder_object, to_json
 
-    def refuse(self, start: str | None, end: str | None, why: NoLadder) -> None:
-        if self._as_json:
-            from ..render.objects import no_ladder_object, to_json
+        counts = {"count": 0} if self._count else {}
+        costs = {"cost": None} if "cost" in self._options else {}
+        return to_json(no_ladder_object(why) | counts | costs)
 
-            extras = {"count": 0} if self._count else {}
-            costs = {"cost": None} if "cost" in self._options else {}
-            print(to_json(no_ladder_object(start, end, why) | extras | costs))
-        elif self._batch:
-            pair = "" if start is None else printable(f"{start} {end}: ", 140)
-            print(f"# {pair}{why.message}")
-        elif self._count:
-            print(0)
-        if not self._batch:
-            sys.stdout.flush()
-            print(why, file=sys.stderr)
+
+def _tell(message: str) -> None:
+    sys.stdout.flush()
+    print(message, file=sys.stderr)

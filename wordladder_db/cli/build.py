@@ -51,7 +51,7 @@ def build(sources: tuple[str, ...], as_json: bool, db: str | None, **options: An
       wl build
       wl build mots.csv --language fr --db french.db
     """
-    from ..ingest.pipeline import build_database
+    from .. import build_database
     from ..render.objects import to_json
     from ..render.reports import build_lines, build_warnings
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from .. import Check
 from ..graph import WordGraph
 from ..phrases import printable
-from ..query.checking import Check
 from ..render.objects import to_json
 from ..render.reports import check_lines
 from . import parsing

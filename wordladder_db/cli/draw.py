@@ -1,11 +1,10 @@
 """`wl draw`."""
 
-from contextlib import suppress
 from typing import Any
 
 import click
 
-from ..errors import UnknownWordError
+from .. import NoLadder
 from ..graph import WordGraph
 from ..render.picture import dot_lines, svg_lines
 from . import parsing
@@ -36,10 +35,12 @@ def draw(
       wl draw cold warm -o ladders.svg
     """
     as_svg = format_for(format, output, _SUFFIXES) == "svg"
+    options = parsing.given(**options)
     with WordGraph(db) as graph:
-        with suppress(UnknownWordError):
-            if diagram := graph.diagram(start, end, **parsing.given(**options)):
-                write_file(svg_lines(diagram) if as_svg else dot_lines(diagram), output)
-                return FOUND
-        Answerer(graph, parsing.given(**options)).explain(start, end)
-    return NOT_FOUND
+        if isinstance(answer := graph.solve(start, end, **options), NoLadder):
+            Answerer(graph, options).refuse(answer)
+            return NOT_FOUND
+        diagram = graph.diagram(start, end, **options)
+    assert diagram is not None
+    write_file(svg_lines(diagram) if as_svg else dot_lines(diagram), output)
+    return FOUND

@@ -33,12 +33,10 @@ def _query() -> int:
     from .answer import Answerer
 
     with WordGraph(path) as graph:
-        answerer = Answerer(graph, {}, batch=is_batch)
+        answerer = Answerer(graph, {})
         if not is_batch:
             return FOUND if answerer.answer(*words) else NOT_FOUND
-        from .batch import answer_batch
-
-        answer_batch(answerer, words[1])
+        answerer.answer_file(words[1])
         return FOUND
 
 
@@ -60,7 +58,9 @@ def run(main: Callable[[], int]) -> int:
         status = main()
         sys.stdout.flush()
     except WordLadderError as error:
-        return _fail(f"Error: {error}", TROUBLE)
+        from ..render.flags import with_flags
+
+        return _fail(f"Error: {with_flags(error)}", TROUBLE)
     except MemoryError:
         return _fail("Error: out of memory. Ask for less, or use a smaller word list.", TROUBLE)
     except KeyboardInterrupt:

@@ -1,12 +1,11 @@
 """`wl hint`."""
 
 import sys
-from contextlib import suppress
 from typing import Any
 
 import click
 
-from ..errors import UnknownWordError
+from .. import NoLadder
 from ..graph import WordGraph
 from ..render.objects import to_json
 from . import parsing
@@ -19,7 +18,7 @@ from .status import FOUND, NOT_FOUND
 @parsing.word_argument("end")
 @click.option(
     "--level",
-    type=int,
+    type=click.IntRange(1, 3),
     default=1,
     metavar="1|2|3",
     help="1: the steps left (the default). 2: which letter to change. 3: the next word.",
@@ -37,11 +36,12 @@ def hint(word: str, end: str, level: int, as_json: bool, db: str | None, **optio
     """
     options = parsing.given(**options)
     with WordGraph(db) as graph:
-        with suppress(UnknownWordError):
-            if found := graph.hint(word, end, level=level, **options):
-                print(to_json(found) if as_json else found.message)
-                if found.steps and level < 3 and not as_json and sys.stdout.isatty():
-                    print(f"For more, add --level {level + 1}.", file=sys.stderr)
-                return FOUND
-        Answerer(graph, parsing.given(**options), as_json=as_json).explain(word, end)
-    return NOT_FOUND
+        if isinstance(answer := graph.solve(word, end, **options), NoLadder):
+            Answerer(graph, options, as_json=as_json).refuse(answer)
+            return NOT_FOUND
+        found = graph.hint(word, end, level=level, **options)
+    assert found is not None
+    print(to_json(found) if as_json else found.message)
+    if found.steps and level < 3 and not as_json and sys.stdout.isatty():
+        print(f"For more, add --level {level + 1}.", file=sys.stderr)
+    return FOUND

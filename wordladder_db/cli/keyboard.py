@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from .batch import words_in
+from ..model.pasted import split_ladder
 
 
 def ask(prompt: str) -> str | None:
@@ -20,9 +20,9 @@ def ask(prompt: str) -> str | None:
 
 def typed_pairs() -> Iterator[list[str]]:
     """Two words on one line or on two, until an empty line."""
-    while words := words_in(ask("Two words (Enter to quit): ") or ""):
+    while words := split_ladder(ask("Two words (Enter to quit): ") or ""):
         if len(words) == 1:
-            words += words_in(ask("End word: ") or "")
+            words += split_ladder(ask("End word: ") or "")
         if len(words) == 2:
             yield words
         else:

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import click
 
-from ..db.locate import database_path
 from ..errors import WordLadderError
 from ..graph import WordGraph
 from .status import TROUBLE
@@ -50,8 +49,7 @@ def refuse_together(**flags: object) -> None:
 
 def complete_word(context: click.Context, _parameter: click.Parameter, prefix: str) -> list[str]:
     try:
-        # Naming the path keeps a press of Tab from building the default database.
-        with WordGraph(database_path(context.params.get("db"))) as graph:
+        with WordGraph(context.params.get("db"), auto_build=False) as graph:
             return graph.completions(prefix, limit=1000)
     except WordLadderError:
         return []

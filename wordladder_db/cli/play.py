@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
+from .. import Puzzle, TooFewPuzzlesError
 from ..game import Game
 from ..graph import WordGraph
 from ..model.moves import CHANGE
-from ..puzzles.puzzle import Puzzle, TooFewPuzzlesError
+from ..render.flags import with_flags
 from ..render.terminal import arrows
 from . import parsing
 from .keyboard import ask
@@ -46,11 +47,11 @@ def play(
         try:
             puzzle = None if words else _puzzle(graph, daily, moves, options)
         except TooFewPuzzlesError as error:
-            print(error, file=sys.stderr)
+            print(with_flags(error), file=sys.stderr)
             return NOT_FOUND
         start, end = (puzzle.start, puzzle.end) if puzzle else words
         if why := graph.why_not(start, end, moves=moves):
-            print(why, file=sys.stderr)
+            print(with_flags(why.explanation), file=sys.stderr)
             return NOT_FOUND
         game = Game(graph, start, end, moves=moves)
         if _played(game):

@@ -7,8 +7,10 @@ from typing import Any
 
 import click
 
+from .. import TooFewPuzzlesError, new_seed
 from ..graph import WordGraph
-from ..puzzles.puzzle import DIFFICULTIES, TooFewPuzzlesError, new_seed
+from ..model.choices import DIFFICULTIES
+from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
 from ..render.worksheet import RUNGS, worksheet_lines
 from . import parsing
@@ -104,13 +106,13 @@ def puzzle(
     if format != "html" and (title is not None or rungs):
         raise click.UsageError("--title and --rungs are for worksheets; add --format html.")
     with opened(db) as graph:
-        options.update(exclude=_excluded(graph, exclude), from_date=from_date and from_date.date())
+        options.update(exclude=graph.read_words(*exclude) if exclude else None, from_date=from_date)
         try:
             puzzles = graph.puzzles(
                 seed=draw_seed() if seed is None else seed, **parsing.given(**options)
             )
         except TooFewPuzzlesError as error:
-            print(error, file=sys.stderr)
+            print(with_flags(error), file=sys.stderr)
             return NOT_FOUND
         if format == "html":
             lines = worksheet_lines(puzzles, graph.clue, **parsing.given(title=title, rungs=rungs))
@@ -120,15 +122,6 @@ def puzzle(
         for note in _notes(graph, format == "html" and rungs in (None, "clues")):
             print(f"Note: {note}", file=sys.stderr)
     return FOUND
-
-
-def _excluded(graph: WordGraph, files: tuple[str, ...]) -> frozenset[str]:
-    if not files:
-        return frozenset()
-    from ..ingest.lexicon import Settings, read_words
-
-    info = graph.info()
-    return read_words(files, Settings(info.language, info.strip_accents))
 
 
 def _notes(graph: WordGraph, wants_clues: bool) -> Iterator[str]:

@@ -6,10 +6,9 @@ from typing import Any
 import click
 
 from ..graph import WordGraph
-from ..query.costs import COSTS
+from ..model.choices import COSTS
 from . import parsing
 from .answer import Answerer
-from .batch import answer_batch
 from .keyboard import typed_pairs
 from .status import FOUND, NOT_FOUND
 
@@ -82,12 +81,11 @@ def query(
             limit=limit,
             count=count,
             as_json=as_json,
-            batch=batch is not None,
         )
         if words:
             return FOUND if answerer.answer(*words) else NOT_FOUND
         if batch is not None:
-            answer_batch(answerer, batch)
+            answerer.answer_file(batch)
         else:
             for pair in typed_pairs():
                 answerer.answer(*pair)

@@ -31,10 +31,8 @@ def sql(query: str, as_json: bool, as_csv: bool, db: str | None) -> None:
     Example:
       wl sql "SELECT neighbor FROM links WHERE word = 'beer'"
     """
-    from ..analysis.sql import run_sql
-
     parsing.refuse_together(json=as_json, csv=as_csv)
-    with WordGraph(db) as graph, run_sql(graph.path, query) as (header, rows):
+    with WordGraph(db) as graph, graph.sql(query) as (header, rows):
         if as_json or as_csv:
             print_lines(json_lines(header, rows) if as_json else csv_lines(header, rows))
         else:

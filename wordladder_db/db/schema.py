@@ -6,7 +6,7 @@ import stat
 
 from ..errors import DatabaseError
 from ..model.moves import ADD_DROP, ANAGRAM, CHANGE
-from ..phrases import printable
+from ..phrases import Message, printable, sentences
 
 APPLICATION = "wordladder-db"
 APPLICATION_ID = 0x574C4442  # "WLDB"
@@ -19,6 +19,10 @@ READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)  # the second, when a message 
 class ForeignFileError(DatabaseError):
     """The file is not one that this release could have built, so a build must not replace it."""
 
+    def __init__(self, cause: str, fix: str = "") -> None:
+        super().__init__(sentences(f"{cause}.", fix))
+        self.cause = cause
+
 
 def file_uri(path: str, query: str) -> str:
     # Escaped byte by byte: `#`, `?` and `%` would end the path, and it need not be UTF-8.
@@ -28,7 +32,7 @@ def file_uri(path: str, query: str) -> str:
 
 def damaged(path: str, detail: object) -> DatabaseError:
     return DatabaseError(
-        f"{path} is damaged ({printable(str(detail))}). Build it again with `wl build`."
+        Message("{} is damaged ({}). Build it again with {build}.", path, printable(str(detail)))
     )
 
 
@@ -68,21 +72,24 @@ def _status(path: str) -> os.stat_result:
     try:
         status = os.stat(path)
     except (FileNotFoundError, NotADirectoryError):
-        message = f"There is no database at {path}. Check the path, or make one with `wl build`."
-        raise DatabaseError(message) from None
+        message = "There is no database at {}. Check the path, or make one with {build}."
+        raise DatabaseError(Message(message, path)) from None
     except OSError as error:
         raise DatabaseError(f"Cannot read {path}: {error.strerror}.") from None
     if not stat.S_ISREG(status.st_mode):
-        raise DatabaseError(f"{path} is not a file. Name a database made by `wl build`.")
+        raise DatabaseError(Message("{} is not a file. Name a database made by {build}.", path))
     if not os.access(path, os.R_OK):
-        raise ForeignFileError(f"Cannot read {path}: permission denied.")
+        raise ForeignFileError(f"Cannot read {path}: permission denied")
     if status.st_size == 0:
-        raise DatabaseError(f"{path} is empty. Build it with `wl build`.")
+        raise DatabaseError(Message("{} is empty. Build it with {build}.", path))
     return status
 
 
 def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[str, str]:
-    foreign = f"{path} is not a wordladder-db database. `wl build` makes one from a word list."
+    foreign = (
+        f"{path} is not a wordladder-db database",
+        Message("{build} makes one from a word list."),
+    )
     try:
         meta = dict(connection.execute("SELECT key, CAST(value AS TEXT) FROM meta"))
         pages, page_size, journal = (
@@ -91,23 +98,24 @@ def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[
         )
     except READ_ERRORS as error:
         if not _has_our_header(path):
-            raise ForeignFileError(foreign) from None
+            raise ForeignFileError(*foreign) from None
         raise unreadable(path, error) from None
     # SQLite does not notice a short last page, and gives wrong rows from it.
     if size < pages * page_size and journal != "wal":
         if "format_version" not in meta and not _has_our_header(path):
-            raise ForeignFileError(foreign)
+            raise ForeignFileError(*foreign)
         raise damaged(path, "the file is cut short")
     # `meta` decides, not the header: a dump and reload keeps only the rows.
     version = meta.get("format_version", "")
     if meta.get("application") != APPLICATION or not version.isdecimal():
         if _has_our_header(path):
             raise damaged(path, "its meta table lacks the format")
-        raise ForeignFileError(foreign)
+        raise ForeignFileError(*foreign)
     if int(version) > FORMAT_VERSION:
         raise ForeignFileError(
             f"{path} has format {version}, newer than the format {FORMAT_VERSION} that this "
-            "release reads. Upgrade wordladder-db."
+            "release reads",
+            "Upgrade wordladder-db.",
         )
     return meta
 

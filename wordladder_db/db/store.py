@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import time
-from bisect import bisect_left
 from collections import namedtuple
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import filterfalse, islice
 
-from ..errors import OptionError, TimeLimitError
+from ..errors import ArgumentError, OptionError, TimeLimitError, UnknownWordError
 from ..model.moves import CHANGE, Moves, parse_moves
 from ..model.words import MAX_LETTERS, is_word, normalize
+from ..phrases import Message, Option
 from . import schema
 
 TYPE_CHECKING = False  # importing `typing` would add a sixth to a query's time
@@ -60,6 +60,8 @@ class Store:
         self._adjacency.clear()
 
     def normalize(self, text: str) -> str:
+        if not isinstance(text, str):
+            raise ArgumentError(f"A word must be a string, not {text!r}")
         return normalize(text.strip(), self.language, self.strip_accents)
 
     def built_moves(self, moves: str | Iterable[str]) -> Moves:
@@ -68,10 +70,9 @@ class Store:
             return (CHANGE,)
         wanted = parse_moves(moves)
         if missing := [move for move in wanted if move not in self.moves]:
-            raise OptionError(
-                f"{self.path} was built without the {missing[0]} move. Build it again with "
-                f"`wl build --moves {','.join(parse_moves(self.moves + wanted))}` and its sources."
-            )
+            build = Option("moves", ",".join(parse_moves(self.moves + wanted)), of_build=True)
+            message = "{} was built without the {} move. Build it again with {} and its sources."
+            raise OptionError(Message(message, self.path, missing[0], build))
         return wanted
 
     def check_time(self) -> None:
@@ -92,6 +93,13 @@ class Store:
             found = self.select(f"SELECT {_COLUMNS} FROM words WHERE word = ?", word)
             row = self._remember(found)[0] if found else None
         return row
+
+    def find(self, text: str) -> Row:
+        """The row of a word as someone typed it."""
+        word = self.normalize(text)
+        if row := self.row(word):
+            return row
+        raise UnknownWordError(word)
 
     def rows(self, ids: Collection[int]) -> list[Row]:
         """The row of each id, in order."""
@@ -118,12 +126,12 @@ class Store:
         if len(self._by_id) + len(found) > CACHED_WORDS:
             self._by_id.clear()
             self._by_word.clear()
-        rows = self._sound(found)
+        rows = self._checked(found)
         for row in rows[:CACHED_WORDS]:
             self._by_id[row.id] = self._by_word[row.word] = row
         return rows
 
-    def _sound(self, found: list[Any]) -> list[Row]:
+    def _checked(self, found: list[Any]) -> list[Row]:
         """SQLite has no checksums and loose types, and pictures and exports trust these values."""
         rows = list(map(Row._make, found))
         for row in rows:
@@ -158,9 +166,14 @@ class Store:
         found = self.select("SELECT CAST(clue AS TEXT) FROM clues WHERE word_id = ?", id_)
         return found[0][0] if found else None
 
+    def last_id(self) -> int:
+        return int(self.select("SELECT max(id) FROM words")[0][0] or 0)
+
     def ids_of_length(self, length: int) -> range:
         """Ids are in order of length, so a binary search finds these without an index."""
-        ids = range(1, (self.select("SELECT max(id) FROM words")[0][0] or 0) + 1)
+        from bisect import bisect_left
+
+        ids = range(1, self.last_id() + 1)
         sql = "SELECT ifnull((SELECT length + 0 FROM words WHERE id >= ? LIMIT 1), 0)"
         low, high = (
             bisect_left(ids, size, key=lambda id_: self.select(sql, id_)[0][0])
@@ -173,6 +186,8 @@ class Store:
         if length is None:
             sizes = range(1, MAX_LETTERS + 1)
             return {size: ids for size in sizes if (ids := self.ids_of_length(size))}
+        if not hasattr(length, "__float__"):
+            raise ArgumentError(Message("{length} must be a whole number, not {}", repr(length)))
         if not (ids := self.ids_of_length(length)):
             lengths = ", ".join(map(str, self.id_ranges()))
             raise OptionError(f"No word has {length} letters; the lengths here are {lengths}")
@@ -182,7 +197,7 @@ class Store:
         """The rows in a range of ids, a block at a time and past the cache."""
         sql = f"SELECT {_COLUMNS} FROM words WHERE id >= ? AND id < ?"
         for low, high in _blocks(ids):
-            yield from self._sound(self.select(sql, low, high))
+            yield from self._checked(self.select(sql, low, high))
 
     def scan_edges(self, ids: range) -> Iterator[tuple[str, str]]:
         """The `change` edges from a range of ids, in blocks: sources and targets, with commas."""

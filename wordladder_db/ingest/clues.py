@@ -9,6 +9,7 @@ from dataclasses import replace
 from ..db.locate import PathName
 from ..errors import InputError
 from ..model.words import normalize
+from ..phrases import Message
 from ..reading.entries import Reading
 from .lexicon import Lexicon, Settings
 from .marks import offensive_words, unfit_words
@@ -33,8 +34,11 @@ class Clues:
             table.read(path)
             if not table.clues:
                 raise InputError(
-                    f"{path} holds no clues. --clues takes a table with a word and a clue on "
-                    "each line, or a WordNet folder."
+                    Message(
+                        "{} holds no clues. {clues} takes a table with a word and a clue on "
+                        "each line, or a WordNet folder.",
+                        path,
+                    )
                 )
             self._given.update(table.clues)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..errors import OptionError
+from ..phrases import Message
 
 
 def language_code(name: str) -> str:
@@ -11,7 +12,9 @@ def language_code(name: str) -> str:
 
     code = langcodes.Language.get(name).language if langcodes.tag_is_valid(name) else None
     if not code:
-        raise OptionError(f"{name!r} is not a language code; --language takes one such as en or tr")
+        raise OptionError(
+            Message("{} is not a language code; {language} takes one such as en or tr", repr(name))
+        )
     return code
 
 

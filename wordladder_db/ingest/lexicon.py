@@ -1,4 +1,4 @@
-"""Entries become words: normalized, filtered, merged, and shelved by length."""
+"""Entries become words: normalized, filtered, merged, and grouped by length."""
 
 import math
 import re
@@ -10,6 +10,7 @@ from itertools import chain
 from ..db.locate import PathName
 from ..errors import InputError
 from ..model.words import MAX_LETTERS, normalize, word_lengths
+from ..phrases import Message, sentences
 from ..reading.decoding import BinaryFileError, decoded
 from ..reading.entries import Batch, Reading
 from ..reading.readers import read_entries
@@ -21,17 +22,17 @@ _FAULT = re.compile(
 )
 _SYMBOL = "other symbol"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
-_WRONG_COLUMN = "If it is a table, name the words' column with --column."
+_WRONG_COLUMN = "If it is a table, name the words' column with {column}."
 _LIKELY_CAUSES = {
-    "phrase": "If a line holds several words, give --format words; if it holds a word and "
-    "then notes, --format columns.",
+    "phrase": "If a line holds several words, give {format=words}; if it holds a word and "
+    "then notes, {format=columns}.",
     "digit": _WRONG_COLUMN,
-    _SYMBOL: "It may be a table (try --format and --column) or in another --encoding.",
+    _SYMBOL: "It may be a table (try {format} and {column}) or in another {encoding}.",
     "empty": _WRONG_COLUMN,
     _TOO_LONG: "Its words need spaces, commas or line breaks between them.",
-    "too short": "Check --min-length.",
-    "too long": "Check --max-length.",
-    "excluded": "Check --exclude.",
+    "too short": "Check {min_length}.",
+    "too long": "Check {max_length}.",
+    "excluded": "Check {exclude}.",
 }
 _UNREMARKABLE = ("comment", "title or header", "too short", "too long", "excluded")
 
@@ -50,7 +51,7 @@ class Settings:
 
 
 @dataclass
-class _Intake:
+class _SourceWords:
     """One source's words by length, joined into text: a million strings take ten times more."""
 
     report: SourceReport
@@ -73,35 +74,35 @@ class Lexicon:
         self.zipf: dict[str, float] = {}
         self.clues: dict[str, str] = {}
         self.skipped: list[str] = []
-        self._intakes: list[_Intake] = []
-        self._room = MAX_BYTES
+        self._sources: list[_SourceWords] = []
+        self._bytes_left = MAX_BYTES
 
     @property
     def reports(self) -> list[SourceReport]:
-        return [intake.report for intake in self._intakes]
+        return [taken.report for taken in self._sources]
 
     def read(self, name: PathName, *, may_be_empty: bool = False) -> None:
         """Take in a file, a folder, an archive, `-` or a bundled list."""
         with Finder() as finder:
-            intakes = [self._read_source(source) for source in finder.find(name)]
-        self.skipped += finder.skipped + [i.report.name for i in intakes if not i.kept]
-        self._intakes += [intake for intake in intakes if intake.kept]
-        if not may_be_empty and not any(intake.kept for intake in intakes):
-            report = intakes[0].report if len(intakes) == 1 else SourceReport(str(name))
-            raise InputError(f"{report.name} gives no words. {_losses(report)}")
+            taken_from = [self._read_source(source) for source in finder.find(name)]
+        self.skipped += finder.skipped + [i.report.name for i in taken_from if not i.kept]
+        self._sources += [taken for taken in taken_from if taken.kept]
+        if not may_be_empty and not any(taken.kept for taken in taken_from):
+            report = taken_from[0].report if len(taken_from) == 1 else SourceReport(str(name))
+            raise InputError(sentences(f"{report.name} gives no words.", _losses(report)))
 
-    def _read_source(self, source: Source) -> _Intake:
-        settings, intake = self.settings, _Intake(SourceReport(source.name))
+    def _read_source(self, source: Source) -> _SourceWords:
+        settings, taken = self.settings, _SourceWords(SourceReport(source.name))
         try:
-            text = decoded(source, settings.encoding, self._room, intake.report)
+            text = decoded(source, settings.encoding, self._bytes_left, taken.report)
         except BinaryFileError:
             if source.is_member:
-                return intake
+                return taken
             raise
-        self._room -= text.size
+        self._bytes_left -= text.size
         counts: defaultdict[str, float] = defaultdict(float)
-        for batch in read_entries(text, settings.reading, intake.report):
-            words = self._shelve(batch, intake)
+        for batch in read_entries(text, settings.reading, taken.report):
+            words = self._keep(batch, taken)
             for word, count in zip(words, batch.counts, strict=False):
                 if batch.counts_are_zipf and count:
                     self.zipf[word] = max(count, self.zipf.get(word, 0))
@@ -114,12 +115,14 @@ class Lexicon:
         for word, count in counts.items():
             zipf = round(9 + math.log10(count) - math.log10(total), 2)
             self.zipf[word] = max(zipf, self.zipf.get(word, zipf))
-        lost = (d.count for why, d in intake.report.dropped.items() if why not in _UNREMARKABLE)
-        if sum(lost) > intake.kept:
-            intake.report.warnings.append(f"most entries were dropped. {_losses(intake.report)}")
-        return intake
+        lost = (d.count for why, d in taken.report.dropped.items() if why not in _UNREMARKABLE)
+        if sum(lost) > taken.kept:
+            taken.report.warnings.append(
+                sentences("most entries were dropped.", _losses(taken.report))
+            )
+        return taken
 
-    def _shelve(self, batch: Batch, intake: _Intake) -> list[str]:
+    def _keep(self, batch: Batch, taken: _SourceWords) -> list[str]:
         """Keep a batch's words. Returns every entry normalized, kept or not."""
         settings = self.settings
         text = "\n".join(batch.entries)
@@ -131,38 +134,40 @@ class Lexicon:
         least, most = sizes[0], sizes[-1]
         for entry, word, size in zip(batch.entries, words, word_lengths(words), strict=False):
             if not least <= size <= most or word in excluded:
-                drop(intake.report, _reason(word, size, sizes), entry)
+                drop(taken.report, _reason(word, size, sizes), entry)
             elif entry == word or entry == entry.lower():
                 plain[size].append(word)
             else:
                 capitalized[size].append(word)
-        for shelves, found in ((intake.plain, plain), (intake.capitalized, capitalized)):
-            for size, shelf in found.items():
-                shelves[size].append("\n".join(shelf))
-                intake.kept += len(shelf)
-        intake.kept_capitalized += sum(map(len, capitalized.values()))
+        for texts, found in ((taken.plain, plain), (taken.capitalized, capitalized)):
+            for size, same_length in found.items():
+                texts[size].append("\n".join(same_length))
+                taken.kept += len(same_length)
+        taken.kept_capitalized += sum(map(len, capitalized.values()))
         return words
 
-    def shelves(self) -> Iterator[tuple[int, list[str], set[str]]]:
+    def by_length(self) -> Iterator[tuple[int, list[str], set[str]]]:
         """Each length, its words in order, and the names among them. It empties the lexicon."""
-        for size in sorted({size for i in self._intakes for size in (*i.plain, *i.capitalized)}):
+        for size in sorted({size for i in self._sources for size in (*i.plain, *i.capitalized)}):
             everything: list[str] = []
             capitalized: set[str] = set()
             plain: set[str] = set()
-            for intake in self._intakes:
-                seen = _tally(intake.plain.pop(size, ()))
-                upper = _tally(intake.capitalized.pop(size, ()))
+            for taken in self._sources:
+                seen = _tally(taken.plain.pop(size, ()))
+                upper = _tally(taken.capitalized.pop(size, ()))
                 plain.update(seen)
-                capitalized.update(upper if intake.marks_names else ())
+                capitalized.update(upper if taken.marks_names else ())
                 seen.update(upper)
-                _report_distinct(seen, intake.report)
+                _report_distinct(seen, taken.report)
                 everything += seen
-            if len(self._intakes) > 1:
+            if len(self._sources) > 1:
                 everything = list(dict.fromkeys(everything))
             yield size, sorted(everything), capitalized - plain
-        for intake in self._intakes:
-            if intake.kept > 10 * intake.report.words:
-                intake.report.warnings.append(f"most entries were duplicates. {_WRONG_COLUMN}")
+        for taken in self._sources:
+            if taken.kept > 10 * taken.report.words:
+                taken.report.warnings.append(
+                    Message("most entries were duplicates. " + _WRONG_COLUMN)
+                )
 
 
 def read_words(names: Iterable[PathName], settings: Settings) -> frozenset[str]:
@@ -170,7 +175,7 @@ def read_words(names: Iterable[PathName], settings: Settings) -> frozenset[str]:
     lexicon = Lexicon(settings)
     for name in names:
         lexicon.read(name, may_be_empty=True)
-    return frozenset(word for _, words, _ in lexicon.shelves() for word in words)
+    return frozenset(word for _, words, _ in lexicon.by_length() for word in words)
 
 
 def _tally(texts: Iterable[str]) -> Counter[str]:
@@ -199,4 +204,4 @@ def _losses(report: SourceReport) -> str:
         return "Name a text file with one word a line."
     reason, dropped = max(report.dropped.items(), key=lambda item: item[1].count)
     cause = _LIKELY_CAUSES.get(reason, "A word is made of letters alone.")
-    return f'Entries such as "{dropped.examples[0]}" were dropped ({reason}). {cause}'
+    return Message('Entries such as "{}" were dropped ({}). ' + cause, dropped.examples[0], reason)

@@ -11,7 +11,7 @@ from ..db.locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is
 from ..errors import DatabaseError, InputError, OptionError
 from ..model.moves import ADD_DROP, ALL_MOVES, ANAGRAM, CHANGE, Moves, parse_moves
 from ..model.words import MAX_LETTERS
-from ..phrases import listed
+from ..phrases import Message, Option, listed
 from ..reading.decoding import encoding_name
 from ..reading.entries import Reading
 from ..reading.readers import FORMATS
@@ -29,7 +29,7 @@ MAX_EDGES = 100_000_000
 
 
 @dataclass
-class _Shelf:
+class _SameLength:
     """The words of one length, ready to write."""
 
     length: int
@@ -100,22 +100,26 @@ def _checked(settings: Settings) -> Settings:
     if shape not in (None, *FORMATS):
         raise OptionError(f"{shape!r} is not a format; choose {listed(FORMATS)}")
     if column is not None and shape in ("lines", "words"):
-        raise OptionError(f"--format {shape} has no columns; drop --column")
+        raise OptionError(Message("{} has no columns; drop {column}", Option("format", shape)))
     if not 1 <= settings.min_length <= settings.max_length <= MAX_LETTERS:
-        raise OptionError(f"--min-length and --max-length must be 1 to {MAX_LETTERS}, in order")
+        raise OptionError(
+            Message("{min_length} and {max_length} must be 1 to {}, in order", MAX_LETTERS)
+        )
     return settings
 
 
 def _target(path: PathName | None, inputs: list[PathName], force: bool) -> str:
     target = database_path(path)
     if os.path.realpath(target) in map(os.path.realpath, inputs):
-        raise OptionError(f"{target} is both a source and --db; give the database another name")
+        raise OptionError(
+            Message("{} is both a source and {path}; give the database another name", target)
+        )
     if is_default(path):
         try:
             os.makedirs(os.path.dirname(target), exist_ok=True)
         except OSError as error:
-            message = f"Cannot make {error.filename}: {error.strerror}. Name a database with --db."
-            raise DatabaseError(message) from None
+            message = "Cannot make {}: {}. Name a database with {path}."
+            raise DatabaseError(Message(message, error.filename, error.strerror)) from None
     check_replaceable(target, force)
     return target
 
@@ -130,7 +134,7 @@ class _Build:
         self.clues = clues
         self.say = say
         self.alphabet = edges.Alphabet()
-        self.shelves: list[_Shelf] = []
+        self.lengths: list[_SameLength] = []
         self.groups: dict[str, list[edges.Groups]] = {move: [] for move in moves}
         self._group()
 
@@ -139,7 +143,7 @@ class _Build:
 
     def _group(self) -> None:
         first, shorter = 1, None
-        for length, words, names in self.lexicon.shelves():
+        for length, words, names in self.lexicon.by_length():
             self.say(f"Linking {len(words):,} words of length {length}")
             matrix = self.alphabet.matrix(words, length)
             changes = edges.change_groups(matrix, first)
@@ -149,12 +153,17 @@ class _Build:
             if ADD_DROP in self.groups and shorter is not None and shorter.shape[1] == length - 1:
                 self.groups[ADD_DROP].append(edges.add_drop_groups(shorter, matrix, first))
             ids = range(first, first + len(words))
-            self.shelves.append(_Shelf(length, ids, "\n".join(words), names, changes))
+            self.lengths.append(_SameLength(length, ids, "\n".join(words), names, changes))
             first, shorter = ids.stop, matrix
             if (total := sum(self._pairs().values())) > MAX_EDGES:
                 raise InputError(
-                    f"The words up to length {length} alone have {total:,} edges, past the limit "
-                    f"of {MAX_EDGES:,}. Leave some out with --min-length, or use a smaller list."
+                    Message(
+                        "The words up to length {} alone have {} edges, past the limit "
+                        "of {}. Leave some out with {min_length}, or use a smaller list.",
+                        length,
+                        f"{total:,}",
+                        f"{MAX_EDGES:,}",
+                    )
                 )
 
     def write(self, writer: Writer, path: str) -> BuildReport:
@@ -166,10 +175,10 @@ class _Build:
         frequencies = Frequencies(language)
         if language and not frequencies and not lexicon.zipf:
             report.warnings.append(f"there are no word frequencies for the language {language}.")
-        for shelf in self.shelves:
-            self.say(f"Writing {len(shelf.ids):,} words of length {shelf.length}")
-            self._write_words(writer, shelf, frequencies, report)
-            writer.add_edges(CHANGE, shelf.changes)
+        for part in self.lengths:
+            self.say(f"Writing {len(part.ids):,} words of length {part.length}")
+            self._write_words(writer, part, frequencies, report)
+            writer.add_edges(CHANGE, part.changes)
         for move in list(self.groups)[1:]:
             self.say(f"Writing {pairs[move]:,} {move} pairs")
             writer.add_edges(move, edges.Groups.joined(self.groups[move]))
@@ -178,35 +187,35 @@ class _Build:
         return report
 
     def _write_words(
-        self, writer: Writer, shelf: _Shelf, frequencies: Frequencies, report: BuildReport
+        self, writer: Writer, part: _SameLength, frequencies: Frequencies, report: BuildReport
     ) -> None:
-        words, language = shelf.text.split("\n"), self.lexicon.settings.language
+        words, language = part.text.split("\n"), self.lexicon.settings.language
         zipfs = frequencies.of(words)
         if self.lexicon.zipf:
             zipfs = list(map(self.lexicon.zipf.get, words, zipfs))
-        components = edges.components(shelf.changes, shelf.ids).tolist()
-        offensive, unfit = offensive_words(language), unfit_words(language) | shelf.names
+        components = edges.components(part.changes, part.ids).tolist()
+        offensive, unfit = offensive_words(language), unfit_words(language) | part.names
         if language == "en":
             unfit |= set(words) - labelled("common")
         # sqlite3 binds a bool or None by a much slower path. SQLite stores NaN as NULL.
         stored_zipfs = [math.nan if zipf is None else zipf for zipf in zipfs]
-        is_name = [1 if word in shelf.names else 0 for word in words]
+        is_name = [1 if word in part.names else 0 for word in words]
         is_offensive = [1 if word in offensive else 0 for word in words]
         is_ordinary = [0 if word in unfit else 1 for word in words]
         columns = (
-            repeat(shelf.length),
+            repeat(part.length),
             components,
             stored_zipfs,
             is_name,
             is_offensive,
             is_ordinary,
         )
-        writer.add_words(zip(shelf.ids, words, *columns, strict=False))
-        clues = self.clues.of(words, shelf.ids, zipfs)
+        writer.add_words(zip(part.ids, words, *columns, strict=False))
+        clues = self.clues.of(words, part.ids, zipfs)
         writer.add_clues(clues)
         report.words += len(words)
         report.components += len(set(components))
-        report.names += len(shelf.names)
+        report.names += len(part.names)
         report.words_with_zipf += len(zipfs) - zipfs.count(None)
         report.clues += len(clues)
 

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 
 from ..db import schema
 from ..errors import DatabaseError
+from ..phrases import Message
 
 
 def check_replaceable(path: str, force: bool) -> None:
@@ -16,14 +17,15 @@ def check_replaceable(path: str, force: bool) -> None:
     if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
         raise DatabaseError(f"Cannot write {path}: its folder does not exist. Make it first.")
     if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
-        raise DatabaseError(f"{path!r} is not a file. Give --db a file's path, such as words.db.")
+        raise DatabaseError(
+            Message("{} is not a file. Give {path} a file's name, such as words.db.", repr(path))
+        )
     try:
         schema.open_database(path)[0].close()
     except schema.ForeignFileError as error:
         if not force:
-            cause = str(error).rpartition(". ")[0] or str(error).rstrip(".")
             raise DatabaseError(
-                f"{cause}. Choose another --db, or replace it with --force."
+                Message("{}. Choose another {path}, or replace it with {force}.", error.cause)
             ) from None
     except DatabaseError:
         pass
@@ -56,8 +58,12 @@ def replacing(path: str, force: bool) -> Iterator[str]:
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise DatabaseError(
-            f"Cannot write {path}: {cause}. Nothing was changed. "
-            "Check the folder's free space and permissions, or choose another --db."
+            Message(
+                "Cannot write {}: {}. Nothing was changed. "
+                "Check the folder's free space and permissions, or choose another {path}.",
+                path,
+                cause,
+            )
         ) from None
 
 

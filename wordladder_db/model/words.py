@@ -36,6 +36,11 @@ def is_word(text: str) -> bool:
     return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or _is_mark(c) for c in text))
 
 
+def could_be_listed(text: str) -> bool:
+    """Whether a build would keep `text`, which is what an unlisted end must be."""
+    return is_word(text) and length(text) <= MAX_LETTERS
+
+
 def letters(word: str) -> list[str]:
     """The letters of `word`: each base character with the marks that follow it."""
     if word.isalpha():

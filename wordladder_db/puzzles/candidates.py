@@ -20,7 +20,7 @@ class Candidate(NamedTuple):
     ladders: int
 
 
-class Surveyor:
+class CandidateFinder:
     """Searches the whole graph for par and count, and tracks the best ordinary way beside them."""
 
     def __init__(self, store: Store, request: Request) -> None:

@@ -1,7 +1,6 @@
 """A puzzle, as a value, and how hard it is."""
 
 import datetime
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -9,8 +8,6 @@ from itertools import zip_longest
 from ..db.store import Row
 from ..errors import WordLadderError
 from ..model.words import letters
-
-DIFFICULTIES = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True)
@@ -35,11 +32,6 @@ class TooFewPuzzlesError(WordLadderError):
         self.puzzles = list(puzzles)
 
 
-def new_seed() -> str:
-    """A seed that is short enough to note down."""
-    return str(100_000 + int.from_bytes(os.urandom(6)) % 900_000)
-
-
 def difficulty(solution: Sequence[Row], count: int) -> str:
     """The measure that docs/puzzles.md explains. Detours weigh most: they defeat plain greed."""
     par = len(solution) - 1
@@ -49,4 +41,4 @@ def difficulty(solution: Sequence[Row], count: int) -> str:
     rarest = min((row.zipf or 5 for row in solution[1:-1]), default=5)
     points = max(0, par - 3) + 2 * max(0, par - differing)
     points += (rarest < 4) + (rarest < 3.5) + (count == 1 and par > 3)
-    return DIFFICULTIES[(points > 3) + (points > 7)]
+    return "easy" if points <= 3 else "medium" if points <= 7 else "hard"

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 
 from ..db.store import Row, Store
 from ..errors import OptionError
+from ..model.choices import DIFFICULTIES
 from ..model.moves import ADD_DROP
-from ..phrases import listed
-from ..query.route import find
+from ..phrases import Alternatives, Message, listed
 from ..query.rules import check_min_zipf, word_list
-from .puzzle import DIFFICULTIES
 
 DEFAULT_MIN_ZIPF = 3.5
 _PREFERRED_LENGTHS = (4, 5, 3, 6, 2)
@@ -32,7 +31,7 @@ class Request:
     ) -> None:
         check_min_zipf(store, min_zipf)
         if start is not None and end is not None:
-            raise OptionError("--start and --end do not combine. For one pair, use wl-query.")
+            raise OptionError(Message("{start} and {end} do not combine; drop one"))
         if difficulty not in (None, *DIFFICULTIES):
             raise OptionError(f"{difficulty!r} is not a difficulty; choose {listed(DIFFICULTIES)}")
         self.length = length
@@ -40,7 +39,7 @@ class Request:
         self.difficulty = difficulty
         self.unique = unique
         fixed = end if start is None else start
-        self.fixed = None if fixed is None else find(store, fixed)
+        self.fixed = None if fixed is None else store.find(fixed)
         self.fixed_is_end = end is not None
         default = DEFAULT_MIN_ZIPF if store.has_frequencies else 0
         self.min_zipf = default if min_zipf is None else min_zipf
@@ -57,7 +56,7 @@ class Request:
                 raise OptionError(f"{fixed.word} is offensive or excluded; choose another word")
             if self.length not in (None, fixed.length) and ADD_DROP not in self.moves:
                 raise OptionError(
-                    f"{fixed.word} does not have {self.length} letters; drop --length"
+                    Message("{} does not have {} letters; drop {length}", fixed.word, self.length)
                 )
 
     def allows(self, row: Row) -> bool:
@@ -67,10 +66,10 @@ class Request:
 
     def shapes(self) -> list[tuple[int, range]]:
         """Word lengths and pars to try in turn, since defaults cannot suit every word list."""
-        if self.length is not None or self.fixed:
-            lengths = [
-                self.fixed.length if self.length is None and self.fixed else self.length or 0
-            ]
+        if self.length is not None:
+            lengths = [self.length]
+        elif self.fixed:
+            lengths = [self.fixed.length]
         else:
             present = list(self._store.id_ranges())
             lengths = [n for n in dict.fromkeys([*_PREFERRED_LENGTHS, *present]) if n in present]
@@ -80,16 +79,16 @@ class Request:
             pars = [range(3, 9) if self.difficulty else range(4, 7), range(2, 4)]
         return [(length, par) for par in pars for length in lengths[: len(_PREFERRED_LENGTHS)]]
 
-    def loosenings(self) -> str:
+    def loosenings(self) -> Alternatives:
         advice = {
-            "widen --steps": True,
-            "drop --unique": self.unique,
-            "drop --difficulty": self.difficulty,
-            f"lower --min-zipf from {self.min_zipf:g}": self.min_zipf > 0,
-            "exclude fewer words": self.excluded,
-            "choose another word" if self.fixed else "try another --length": True,
+            Message("widen {steps}"): True,
+            Message("drop {unique}"): self.unique,
+            Message("drop {difficulty}"): self.difficulty,
+            Message("lower {min_zipf} from {}", f"{self.min_zipf:g}"): self.min_zipf > 0,
+            Message("shorten {exclude}"): self.excluded,
+            Message("choose another word" if self.fixed else "try another {length}"): True,
         }
-        return listed(phrase for phrase, applies in advice.items() if applies)
+        return Alternatives(fix for fix, applies in advice.items() if applies)
 
 
 def _pars(steps: int | tuple[int, int] | str) -> range:
@@ -97,5 +96,5 @@ def _pars(steps: int | tuple[int, int] | str) -> range:
     found = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:-|–|\.\.)\s*(\d{1,9})\s*)?", text)
     pars = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
     if not pars or not pars.start:
-        raise OptionError("--steps takes a number from 1 up, or a range such as 4-6")
+        raise OptionError(Message("{steps} takes a number from 1 up, or a range such as 4-6"))
     return pars

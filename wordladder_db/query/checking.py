@@ -1,22 +1,17 @@
 """Judge someone's ladder, or a puzzle's stated par."""
 
-import re
 from collections.abc import Iterable, Iterator
-from copy import copy
 from dataclasses import dataclass
 from itertools import pairwise
 
 from ..db.store import Store
-from ..errors import OptionError, UnknownWordError
+from ..errors import OptionError
 from ..model.moves import why_not_a_move
-from ..model.words import is_word
+from ..model.pasted import split_ladder
+from ..model.words import could_be_listed
 from ..phrases import counted, printable
-from ..search.paths import count_paths
 from .route import Route
 from .rules import Rules
-
-_STATED_STEPS = re.compile(r"\(\d[\d,]* steps?\b[^()]*\)\s*$")
-_BETWEEN_WORDS = re.compile(r"[\s,;|/>=*\"“”\[\]←-⇿⟵-⟿➔-➾\ufe0f–—，、]+|-+>|(?<!\S)-+(?!\S)")
 
 
 @dataclass(frozen=True)
@@ -44,41 +39,35 @@ class Check:
     first_wasted_step: int | None
 
 
-def split_ladder(text: str) -> list[str]:
-    """The words of a ladder as people paste it: with spaces, commas, arrows or hyphens."""
-    words = [word.strip("'.") for word in _BETWEEN_WORDS.split(_STATED_STEPS.sub("", text))]
-    words = list(filter(None, words))
-    return list(filter(None, words[0].split("-"))) if len(words) == 1 else words
-
-
 def check_ladder(store: Store, ladder: str | Iterable[str], rules: Rules) -> Check:
+    return _checked_route(store, ladder, rules)[0]
+
+
+def _checked_route(store: Store, ladder: str | Iterable[str], rules: Rules) -> tuple[Check, Route]:
+    """The verdict, and the route between the ladder's ends."""
     text = ladder if isinstance(ladder, str) else " ".join(ladder)
     words = tuple(split_ladder(store.normalize(text)))
     if not words:
         raise OptionError("There are no words to check; give a ladder such as: cold cord card")
     problems = [problem for at in range(len(words)) for problem in _faults(store, words, at, rules)]
+    route = Route(store, words[0], words[-1], rules)
     par = wasted = None
-    try:
-        route = Route(store, words[0], words[-1], rules)
-    except UnknownWordError:
-        pass
-    else:
-        if dag := route.dag():
-            par = route.best(dag).steps
-            ids = {row.word: row.id for row in route.rows(dag)}
-            # A move is wasted when it does not come a step closer, and so leaves every best path.
-            steps = enumerate(pairwise(words), 1)
-            wasted = next((n for n, (a, b) in steps if ids.get(b) not in dag[ids[a]]), None)
+    if not route.unknown and (dag := route.dag()):
+        par = route.best(dag).steps
+        ids = {row.word: row.id for row in route.rows(dag)}
+        # A move is wasted when it does not come a step closer, and so leaves every best path.
+        steps = enumerate(pairwise(words), 1)
+        wasted = next((n for n, (a, b) in steps if ids.get(b) not in dag[ids[a]]), None)
     if any((problem.step or 0) <= (wasted or 0) for problem in problems):
         wasted = None
-    return Check(words, not problems, len(words) - 1, par, tuple(problems), wasted)
+    return Check(words, not problems, len(words) - 1, par, tuple(problems), wasted), route
 
 
 def _faults(store: Store, words: tuple[str, ...], at: int, rules: Rules) -> list[Problem]:
     word, between = words[at], 0 < at < len(words) - 1
     faults = []
     if not (row := store.row(word)):
-        if between or not (rules.unlisted and is_word(word)):
+        if between or not (rules.unlisted and could_be_listed(word)):
             faults.append(Problem("unknown-word", at, f"{word} is not in the word list"))
     elif word not in (words[0], words[-1]) and (objection := rules.objection(row)):
         faults.append(Problem("barred-word", at, f"{word} {objection}"))
@@ -105,9 +94,9 @@ def check_claims(
 ) -> Iterator[tuple[int, Check]]:
     """A record that names its moves is judged by them, unless the user has named others."""
     for claim in claims:
-        own = copy(rules)
+        own = rules
         if claim.moves and not moves_given:
-            own.moves = store.built_moves(claim.moves)
+            own = rules.changed(moves=store.built_moves(claim.moves))
         yield claim.line, _check_claim(store, claim, own)
 
 
@@ -115,7 +104,7 @@ def _check_claim(store: Store, claim: Claim, rules: Rules) -> Check:
     if claim.fault:
         return Check((), False, None, None, (Problem("malformed-line", None, claim.fault),), None)
     ends = tuple(map(store.normalize, claim.ends))
-    check = check_ladder(store, claim.ladder or ends, rules)
+    check, route = _checked_route(store, claim.ladder or ends, rules)
     problems = [p for p in check.problems if claim.ladder or p.kind == "unknown-word"]
     first, last = check.words[0], check.words[-1]
     if ends and ends != (first, last):
@@ -129,7 +118,7 @@ def _check_claim(store: Store, claim: Claim, rules: Rules) -> Check:
             message = f"par is {check.par}, not {claim.par}"
             problems.append(Problem("wrong-par", None, message))
         if claim.count is not None:
-            count = count_paths(Route(store, first, last, rules).dag() or {})
+            count = route.count()
             if count != claim.count:
                 message = f"it has {counted(count, 'shortest ladder')}, not {claim.count}"
                 problems.append(Problem("wrong-count", None, message))

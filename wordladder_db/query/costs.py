@@ -1,6 +1,5 @@
-"""What words and steps cost: the ranking of equally short ladders, and the `--cost` measures."""
+"""What words and steps cost: the ranking of equally short ladders, and the other measures."""
 
-import math
 import unicodedata
 from collections.abc import Callable
 
@@ -11,6 +10,7 @@ from ..model.words import letters
 _STEP, _OFFENSIVE, _NAME = 1 << 72, 1 << 52, 1 << 32
 
 _EVERYDAY_ZIPF = 5
+_HALVING = 0.3010299956639812  # in Zipf: log10(2), without the time that importing math takes
 _OFFENSIVE_RARITY = 1000  # these words are frequent, but never friendly
 
 
@@ -28,7 +28,7 @@ def rarity(_before: Row, after: Row) -> int:
     if after.is_offensive:
         return _OFFENSIVE_RARITY
     zipf = 0 if after.is_name else after.zipf or 0
-    return 1 + max(0, int((_EVERYDAY_ZIPF - zipf) / math.log10(2)))
+    return 1 + max(0, int((_EVERYDAY_ZIPF - zipf) / _HALVING))
 
 
 def alphabet_distance(before: Row, after: Row) -> int:
@@ -44,4 +44,3 @@ def _places(word: str) -> int:
 
 
 STEP_COSTS: dict[str, Callable[[Row, Row], int]] = {"rarity": rarity, "alphabet": alphabet_distance}
-COSTS = ("steps", *STEP_COSTS)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from ..errors import OptionError
+from ..model.choices import HINT_LEVELS
 from ..model.ladder import Ladder
 from ..model.moves import ANAGRAM, first_difference, move_between
 from ..model.words import letters
 from ..phrases import counted
-
-LEVELS = (1, 2, 3)
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Hint:
 
 
 def check_level(level: int) -> None:
-    if level not in LEVELS:
+    if level not in HINT_LEVELS:
         raise OptionError("A hint's level is 1 (steps left), 2 (which letter) or 3 (next word)")
 
 

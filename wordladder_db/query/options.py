@@ -1,35 +1,80 @@
-"""The keyword options of `WordGraph`'s methods, for type checkers. No query imports this."""
+"""Which keyword options each method takes, and of what type. A test holds `option_types` to it."""
 
-from collections.abc import Iterable
-from typing import TypedDict
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date, datetime
+
+from ..errors import ArgumentError, OptionError
+from ..phrases import Message, Option, listed, printable
+
+_WORDS = ("moves", "avoid", "no_names", "min_zipf")
+_ENDS = (*_WORDS, "unlisted")
+_LADDERS = (*_ENDS, "cost", "via", "max_steps")
+OPTIONS = {
+    **dict.fromkeys(("solve", "solve_file", "ladder", "ladders", "count_ladders"), _LADDERS),
+    "why_not": _LADDERS,
+    **dict.fromkeys(("check", "check_file", "hint", "diagram"), _ENDS),
+    "distances": (*_WORDS, "max_steps"),
+    "puzzles": (
+        "length",
+        "steps",
+        "difficulty",
+        "unique",
+        "start",
+        "end",
+        "min_zipf",
+        "exclude",
+        "moves",
+    ),
+}
 
 
-class WordOptions(TypedDict, total=False):
-    """Which moves may be made, and which words may stand between the ends."""
-
-    moves: str | Iterable[str]
-    avoid: str | Iterable[str]
-    no_names: bool
-    min_zipf: float | None
+def _is_number(value: object) -> bool:
+    return hasattr(value, "__float__") and not isinstance(value, bool)
 
 
-class EndOptions(WordOptions, total=False):
-    unlisted: bool
+def _is_whole(value: object) -> bool:
+    return _is_number(value) and value % 1 == 0  # type: ignore[operator]
 
 
-class LadderOptions(EndOptions, total=False):
-    cost: str
-    via: str | Iterable[str]
-    max_steps: int | None
+def _is_words(value: object) -> bool:
+    if isinstance(value, Collection):
+        return isinstance(value, str) or all(isinstance(item, str) for item in value)
+    return isinstance(value, Iterable)  # looking inside would use it up
 
 
-class PuzzleOptions(TypedDict, total=False):
-    length: int | None
-    steps: int | tuple[int, int] | str | None
-    difficulty: str | None
-    unique: bool
-    start: str | None
-    end: str | None
-    min_zipf: float | None
-    exclude: str | Iterable[str]  # words, not a file
-    moves: str | Iterable[str]
+_KINDS = {
+    "a whole number": (_is_whole, ("max_steps", "length", "number", "limit")),
+    "a number": (_is_number, ("min_zipf", "timeout")),
+    "a string or a list of strings": (_is_words, ("moves", "avoid", "via", "exclude", "ladder")),
+    "True or False": (lambda value: value in (True, False), ("no_names", "unlisted", "unique")),
+}
+
+
+def check_options(method: str, options: Mapping[str, object]) -> None:
+    known = OPTIONS[method]
+    for name in options:
+        if name not in known:
+            message = f"{method}() has no option {name!r}; it takes {listed(known, 'and')}"
+            raise ArgumentError(message)
+    check_types(**options)
+
+
+def check_types(**options: object) -> None:
+    """None always passes, and means the default."""
+    for name, value in options.items():
+        for kind, (fits, names) in _KINDS.items():
+            if name in names and value is not None and not fits(value):
+                shown = printable(repr(value), 40)
+                raise ArgumentError(Message("{} must be {}, not {}", Option(name), kind, shown))
+
+
+def as_date(name: str, value: date | str | None) -> date | None:
+    if isinstance(value, datetime):
+        return value.date()
+    if value is None or isinstance(value, date):
+        return value
+    try:
+        return date.fromisoformat(value)
+    except (TypeError, ValueError):
+        message = "{} must be a date, or a string such as '2027-01-31', not {}"
+        raise OptionError(Message(message, Option(name), printable(repr(value), 40))) from None

@@ -9,7 +9,8 @@ from ..db.store import Row, Store
 from ..errors import OneWayEdgeError, OptionError, UnknownWordError
 from ..model.ladder import Ladder
 from ..model.moves import ANAGRAM, CHANGE, move_between, one_move_spellings
-from ..model.words import MAX_LETTERS, is_word, length, letters
+from ..model.words import could_be_listed, length, letters
+from ..phrases import Message
 from ..search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
 from ..search.shortest import Dag, Expand, extended, restricted, shortest_dag
 from .costs import STEP_COSTS, rank
@@ -17,13 +18,27 @@ from .rules import Rules
 
 
 class Route:
-    """The ladders from `start` to `end`, through any waypoints, under some rules."""
+    """The ladders from `start` to `end`, through any waypoints, under some rules.
+
+    The words are normalized. Nothing can be asked of a route that has `unknown` ones.
+    """
 
     def __init__(self, store: Store, start: str, end: str, rules: Rules) -> None:
         self.store = store
         self.rules = rules
-        self._guests: dict[int, Row] = {}  # unlisted ends, under ids that no word has
-        self.stops = [self._end(start), *(find(store, word) for word in rules.via), self._end(end)]
+        self.start, self.end = start, end
+        self._unlisted: dict[int, Row] = {}  # such ends take the ids after the last word's
+        self._legs: dict[tuple[int, int, int | None], Dag | None] = {}
+        words = [start, *rules.via, end]
+        rows = [self._end(start), *map(store.row, rules.via), self._end(end)]
+        self.stops = [row for row in rows if row]
+        self.unknown = [word for word, row in zip(words, rows, strict=True) if not row]
+
+    def known(self) -> Route:
+        """This route, for a caller who wants an unknown word to be an error."""
+        if self.unknown:
+            raise UnknownWordError(self.unknown[0])
+        return self
 
     def ladder(self) -> Ladder | None:
         dag = self.dag()
@@ -56,7 +71,9 @@ class Route:
         if self.rules.max_steps is None or self.rules.cost != "steps":
             return None
         if self.rules.via:
-            raise OptionError("--via has only shortest legs to list or count; drop --max-steps")
+            raise OptionError(
+                Message("{via} has only shortest legs to list or count; drop {max_steps}")
+            )
         return self.rules.max_steps
 
     def dag(self) -> Dag | None:
@@ -74,8 +91,15 @@ class Route:
         return joined(legs)
 
     def leg(self, start: Row, end: Row, limit: int | None = None) -> Dag | None:
+        """Searched once, however many questions are asked of it."""
+        key = start.id, end.id, limit
+        if key not in self._legs:
+            self._legs[key] = self._search(start, end, limit)
+        return self._legs[key]
+
+    def _search(self, start: Row, end: Row, limit: int | None) -> Dag | None:
         # Components are those of the change move, and an unlisted word can bridge two of them.
-        by_components = self.rules.moves == (CHANGE,) and not self._guests
+        by_components = self.rules.moves == (CHANGE,) and not self._unlisted
         if by_components and start.component != end.component:
             return None
         expand = self.expand(start, end)
@@ -101,8 +125,8 @@ class Route:
     def expand(self, start: Row, end: Row) -> Expand:
         """The graph that one leg runs in. Filters spare the leg's own ends."""
         expand: Expand = self.store.adjacency(self.rules.moves)
-        if guests := [row for row in (start, end) if row.id in self._guests]:
-            extra = {row.id: self._guest_neighbors(row, guests) for row in guests}
+        if unlisted := [row for row in (start, end) if row.id in self._unlisted]:
+            extra = {row.id: self._unlisted_neighbors(row, unlisted) for row in unlisted}
             expand = extended(expand, extra)
         if not self.rules.filters_words:
             return expand
@@ -114,32 +138,30 @@ class Route:
     def rows(self, nodes: Collection[int]) -> list[Row]:
         """The row of each node, in order."""
         ids = [node % STRIDE for node in nodes]
-        if not self._guests:
+        if not self._unlisted:
             return self.store.rows(ids)
-        listed = iter(self.store.rows([id_ for id_ in ids if id_ not in self._guests]))
-        return [self._guests.get(id_) or next(listed) for id_ in ids]
+        listed = iter(self.store.rows([id_ for id_ in ids if id_ not in self._unlisted]))
+        return [self._unlisted.get(id_) or next(listed) for id_ in ids]
 
-    def _end(self, text: str) -> Row:
-        word = self.store.normalize(text)
-        if row := self.store.row(word):
+    def _end(self, word: str) -> Row | None:
+        row = self.store.row(word)
+        if row or not (self.rules.unlisted and could_be_listed(word)):
             return row
-        if not (self.rules.unlisted and is_word(word) and length(word) <= MAX_LETTERS):
-            raise UnknownWordError(word)
-        same = (row.id for row in self._guests.values() if row.word == word)
-        id_ = next(same, STRIDE - 1 - len(self._guests))
-        return self._guests.setdefault(id_, Row(id_, word, length(word), 0, None, 0, 0, 0))
+        same = (other.id for other in self._unlisted.values() if other.word == word)
+        id_ = next(same, self.store.last_id() + 1 + len(self._unlisted))
+        return self._unlisted.setdefault(id_, Row(id_, word, length(word), 0, None, 0, 0, 0))
 
-    def _guest_neighbors(self, guest: Row, guests: list[Row]) -> list[int]:
+    def _unlisted_neighbors(self, end: Row, unlisted: list[Row]) -> list[int]:
         store, moves = self.store, self.rules.moves
-        near = list(guests)
+        near = list(unlisted)
         for move in moves:
             if move == ANAGRAM:
-                wanted = sorted(letters(guest.word))
-                same_length = store.scan(store.ids_of_length(guest.length))
+                wanted = sorted(letters(end.word))
+                same_length = store.scan(store.ids_of_length(end.length))
                 near += (row for row in same_length if sorted(letters(row.word)) == wanted)
             else:
-                near += store.rows_among(one_move_spellings(guest.word, move, store.alphabet()))
-        return [row.id for row in near if move_between(guest.word, row.word) in moves]
+                near += store.rows_among(one_move_spellings(end.word, move, store.alphabet()))
+        return [row.id for row in near if move_between(end.word, row.word) in moves]
 
     def _ranks(self, nodes: Collection[int]) -> Ranks:
         return dict(zip(nodes, map(rank, self.rows(nodes)), strict=True))
@@ -153,11 +175,3 @@ class Route:
             cost = sum(price(before, after) for before, after in pairwise(charged))
         names = tuple([row.word for row in rows[1:-1] if row.is_name])
         return Ladder(tuple([row.word for row in rows]), names=names, cost=cost)
-
-
-def find(store: Store, text: str) -> Row:
-    """The row of a word as someone typed it."""
-    word = store.normalize(text)
-    if row := store.row(word):
-        return row
-    raise UnknownWordError(word)

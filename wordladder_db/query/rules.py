@@ -1,55 +1,75 @@
 """The options of a ladder question, checked against each other and against the database."""
 
-import math
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
 
 from ..db.store import Row, Store
 from ..errors import OptionError
-from ..model.moves import CHANGE
-from ..phrases import listed, printable
-from .costs import COSTS
+from ..model.moves import CHANGE, Moves
+from ..phrases import Message, Option, listed, printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Rules:
-    """Which moves a ladder may make, which words it may use, and how it is measured."""
+    """Which moves a ladder may make, which words it may use, and how it is measured.
 
-    def __init__(
-        self,
-        store: Store,
-        *,
-        moves: str | Iterable[str] = CHANGE,
-        cost: str = "steps",
-        avoid: str | Iterable[str] = (),
-        via: str | Iterable[str] = (),
-        no_names: bool = False,
-        min_zipf: float | None = None,
-        unlisted: bool = False,
-        max_steps: int | None = None,
-    ) -> None:
-        self.moves = store.built_moves(moves)
-        self.cost = cost
-        self.avoid = frozenset(word_list(store, avoid))
-        self.via = word_list(store, via)
-        self.no_names = no_names
-        self.min_zipf = min_zipf
-        self.unlisted = unlisted
-        self.max_steps = max_steps
-        self._check(store)
+    The class holds the defaults, and an instance only what differs from them.
+    """
+
+    moves: Moves = (CHANGE,)
+    cost = "steps"
+    avoid: frozenset[str] = frozenset()
+    via: tuple[str, ...] = ()
+    no_names = False
+    min_zipf: float | None = None
+    unlisted = False
+    max_steps: int | None = None
+
+    @classmethod
+    def read(cls, store: Store, options: Mapping[str, Any]) -> Rules:
+        """The rules that keyword options mean. `options.check_options` has vetted their names."""
+        if not options:
+            return cls()
+        given = {name: value for name, value in options.items() if value is not None}
+        rules = cls().changed(
+            **given
+            | {
+                "moves": store.built_moves(given.get("moves", CHANGE)),
+                "avoid": frozenset(word_list(store, given.get("avoid", ()))),
+                "via": word_list(store, given.get("via", ())),
+            }
+        )
+        rules._check(store)
+        return rules
+
+    def changed(self, **changes: object) -> Rules:
+        rules = Rules()
+        for name, value in (vars(self) | changes).items():
+            if value != getattr(Rules, name):
+                setattr(rules, name, value)
+        return rules
 
     def _check(self, store: Store) -> None:
+        from ..model.choices import COSTS
+
         if self.cost not in COSTS:
             raise OptionError(f"{self.cost!r} is not a cost; choose {listed(COSTS)}")
         if self.cost == "alphabet" and self.moves != (CHANGE,):
-            raise OptionError("--cost alphabet prices only the change move; drop --moves")
+            raise OptionError(Message("{cost=alphabet} prices only the change move; drop {moves}"))
         if self.cost == "rarity":
-            need_frequencies(store, "--cost rarity")
+            need_frequencies(store, Option("cost", "rarity"))
         check_min_zipf(store, self.min_zipf)
         if self.max_steps is not None and self.max_steps < 0:
-            raise OptionError("--max-steps cannot be negative")
+            raise OptionError(Message("{max_steps} cannot be negative"))
         if self.via and self.max_steps is not None and self.cost != "steps":
-            raise OptionError("--via, --cost and --max-steps do not combine; drop one")
+            raise OptionError(Message("{via}, {cost} and {max_steps} do not combine; drop one"))
         if both := self.avoid.intersection(self.via):
-            raise OptionError(f"{printable(min(both))} is in both --avoid and --via; drop one")
+            word = printable(min(both))
+            raise OptionError(Message("{} is in both {avoid} and {via}; drop one", word))
 
     @property
     def filters_words(self) -> bool:
@@ -73,15 +93,16 @@ def word_list(store: Store, words: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def check_min_zipf(store: Store, min_zipf: float | None) -> None:
-    if min_zipf is not None and not math.isfinite(min_zipf):
-        raise OptionError("--min-zipf must be a number; about 3 is rare and 5 is everyday")
+    if min_zipf is not None and not abs(min_zipf) < float("inf"):
+        raise OptionError(Message("{min_zipf} must be a number; about 3 is rare and 5 is everyday"))
     if min_zipf is not None and min_zipf > 0:
-        need_frequencies(store, "--min-zipf")
+        need_frequencies(store, Option("min_zipf"))
 
 
-def need_frequencies(store: Store, option: str) -> None:
+def need_frequencies(store: Store, option: Option) -> None:
     if not store.has_frequencies:
-        raise OptionError(
-            f"{option} needs word frequencies, and {store.path} has none. "
-            "Build it again with --language CODE, or from a list with counts."
+        message = (
+            "{} needs word frequencies, and {} has none. "
+            "Build it again with {build language}, or from a list with counts."
         )
+        raise OptionError(Message(message, option, store.path))

@@ -1,4 +1,4 @@
-"""Read a file of ladders or puzzles for `wl check --file`."""
+"""Read a file of ladders or puzzles for `WordGraph.check_file`."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,8 +7,9 @@ from typing import Any
 
 from ..db.locate import PathName
 from ..errors import InputError
+from ..model.pasted import split_ladder
 from ..phrases import printable
-from ..query.checking import Claim, split_ladder
+from ..query.checking import Claim
 from .decoding import decoded, encoding_name
 from .literals import parse_literals
 from .report import SourceReport
@@ -36,7 +37,7 @@ def read_claims(name: PathName, encoding: str | None = None) -> list[Claim]:
     with Finder() as finder:
         sources = finder.find(name)
         if len(sources) != 1:
-            raise InputError(f"{name} is not one file. Give --file a file of ladders or puzzles.")
+            raise InputError(f"{name} is not one file. Name a file of ladders or puzzles.")
         text = decoded(
             sources[0], encoding and encoding_name(encoding), MAX_BYTES, SourceReport("")
         )

@@ -10,7 +10,7 @@ from statistics import median
 
 from ..errors import InputError
 from ..model.words import without_accents
-from ..phrases import printable
+from ..phrases import Message, printable
 from .entries import Batch, Reading, in_blocks, is_number, is_phonetic, is_prose, is_wordlike, share
 from .report import SourceReport, drop
 
@@ -168,7 +168,11 @@ def _named_column(header: Row | None, wanted: str, width: int, name: str) -> int
     if wanted.casefold() in headings:
         return headings.index(wanted.casefold())
     choices = f"one of {printable(', '.join(header), 200)}, or " if header else ""
-    raise InputError(f"{name} has no column {wanted!r}. --column takes {choices}1 to {width}.")
+    raise InputError(
+        Message(
+            "{} has no column {}. {column} takes {}1 to {}.", name, repr(wanted), choices, width
+        )
+    )
 
 
 def _word_column(header: Row | None, roles: list[str | None], columns: list[list[str]]) -> int:

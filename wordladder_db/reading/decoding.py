@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from ..errors import InputError, OptionError
+from ..phrases import Message, Option
 from .encodings import COLOR_CODE, looks_binary, suggest_encodings
 from .report import SourceReport
 from .sources import CHUNK, Source, too_large
@@ -130,13 +131,21 @@ def _refusal(source: Source, encoding: str, at: int, chunk: bytes) -> InputError
         and not looks_binary(chunk.decode("latin-1"))
     ):
         return InputError(
-            f"{source.name}, line {line}, holds a NUL byte. Remove it, or give --encoding."
+            Message(
+                "{}, line {}, holds a NUL byte. Remove it, or give {encoding}.", source.name, line
+            )
         )
-    advice = "".join(f"\n  --encoding {name:<11} reads {preview}" for name, preview in candidates)
-    return InputError(
-        f"{source.name}, line {line}, is not valid {encoding}. Save the file as UTF-8, "
-        f"or name its encoding with --encoding.{' Likely:' if advice else ''}{advice}"
+    message = Message(
+        "{}, line {}, is not valid {}. Save the file as UTF-8, "
+        "or name its encoding with {encoding}.{}",
+        source.name,
+        line,
+        encoding,
+        " Likely:" if candidates else "",
     )
+    for name, preview in candidates:
+        message = Message("{}\n  {} reads {}", message, Option("encoding", name), preview)
+    return InputError(message)
 
 
 def _declared_by_affixes(source: Source) -> str | None:
@@ -150,8 +159,8 @@ def _declared_by_affixes(source: Source) -> str | None:
     try:
         return encoding_name(name.removeprefix("microsoft-").removesuffix("-2533"))
     except OptionError:
-        message = f"{affixes.name} names an unknown encoding, {name}. Give one with --encoding."
-        raise InputError(message) from None
+        message = "{} names an unknown encoding, {}. Give one with {encoding}."
+        raise InputError(Message(message, affixes.name, name)) from None
 
 
 def _is_utf8(head: bytes) -> bool:

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from ..errors import InputError
+from ..phrases import Message
 
 MAX_DEPTH = 32
 
@@ -62,8 +63,12 @@ def _parse_loosely(text: str, name: str) -> list[Any]:
     if len(stack) > 1:
         line = text.count("\n", 0, at) + 1
         raise InputError(
-            f"{name}, line {line}: a bracket or quote is never closed, so the file may be cut "
-            "short. Mend it, or give --format if it is not JSON."
+            Message(
+                "{}, line {}: a bracket or quote is never closed, so the file may be cut "
+                "short. Mend it, or give {format} if it is not JSON.",
+                name,
+                line,
+            )
         )
     return stack[0]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..model.moves import move_between
+from ..phrases import Message
 from .columns import Row, find_layout, is_header, is_table, role
 from .decoding import Text
 from .entries import Batch, Reading, in_blocks, is_wordlike, share
@@ -66,7 +67,9 @@ class _Reader:
             yield from self.read(inner, depth)
         if entries := [_cell(item) for item in items if not isinstance(item, dict | list)]:
             if self.reading.column not in (None, "1"):
-                raise InputError(f"{self.name} is a plain array, with no columns; drop --column.")
+                raise InputError(
+                    Message("{} is a plain array, with no columns; drop {column}.", self.name)
+                )
             self.report.shape = self.report.shape or "JSON array"
             yield from map(Batch, in_blocks(entries))
 

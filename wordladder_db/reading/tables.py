@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from ..phrases import Message
 from .columns import Row, find_layout, is_header, is_table, role
 from .decoding import Text
 from .entries import Batch, Reading, bare, in_blocks, is_wordlike, share
@@ -185,5 +186,7 @@ def _doubt(rows: Sequence[Row], splitter: str) -> str | None:
         or in_order(words)
     ):
         return None
-    phrases = ", or --format lines if they are phrases" if splitter == SPACES else ""
-    return f"every word on each line was taken. Give --column 1 for the first alone{phrases}."
+    phrases = Message(", or {format=lines} if they are phrases") if splitter == SPACES else ""
+    return Message(
+        "every word on each line was taken. Give {column=1} for the first alone{}.", phrases
+    )

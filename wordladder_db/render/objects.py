@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..model.ladder import Ladder
+    from ..model.no_ladder import NoLadder
     from ..puzzles.puzzle import Puzzle
-    from ..query.explain import NoLadder
 
 
 def to_json(value: object) -> str:
@@ -30,9 +30,11 @@ def ladder_object(ladder: Ladder, with_cost: bool = False) -> dict[str, Any]:
     return found | cost | {key: words for key, words in extras.items() if words}
 
 
-def no_ladder_object(start: str | None, end: str | None, why: NoLadder) -> dict[str, Any]:
-    nothing = {"start": start, "end": end, "steps": None, "ladder": None}
-    return {**nothing, "reason": why.reason, "message": f"{why.message}. {why.advice}".strip()}
+def no_ladder_object(why: NoLadder) -> dict[str, Any]:
+    nothing = {"start": why.start, "end": why.end, "steps": None, "ladder": None}
+    cause = {"reason": why.reason, "message": f"{why.message}. {why.advice}".strip()}
+    advice = {"suggestions": why.suggestions, "fix": why.fix and vars(why.fix)}
+    return nothing | cause | {key: value for key, value in advice.items() if value}
 
 
 def puzzle_object(puzzle: Puzzle) -> dict[str, Any]:

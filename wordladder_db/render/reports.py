@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..model.moves import CHANGE
 from ..model.words import letters
 from ..phrases import counted, printable
+from .flags import with_flags
 from .tables import table_lines
 
 if TYPE_CHECKING:
@@ -27,7 +28,8 @@ def build_lines(report: BuildReport) -> Iterator[str]:
         yield f"{source.name}: kept {kept} ({source.encoding}; {source.shape})"
         for reason, dropped in sorted(source.dropped.items(), key=lambda item: -item[1].count):
             examples = ", ".join(filter(None, dropped.examples))
-            yield f"  dropped {dropped.count:>7,}  {reason}{examples and ': '}{examples}"
+            why = f"{reason}: {examples}" if examples else reason
+            yield f"  dropped {dropped.count:>7,}  {why}"
     if skipped := report.skipped:
         more = f" and {len(skipped) - _LISTED:,} more" if skipped[_LISTED:] else ""
         yield f"Skipped, as not word lists: {', '.join(skipped[:_LISTED])}{more}"
@@ -37,8 +39,12 @@ def build_lines(report: BuildReport) -> Iterator[str]:
 
 
 def build_warnings(report: BuildReport) -> Iterator[str]:
-    yield from (f"Warning: {s.name}: {warning}" for s in report.sources for warning in s.warnings)
-    yield from (f"Warning: {warning}" for warning in report.warnings)
+    yield from (
+        f"Warning: {s.name}: {with_flags(warning)}"
+        for s in report.sources
+        for warning in s.warnings
+    )
+    yield from (f"Warning: {with_flags(warning)}" for warning in report.warnings)
 
 
 def info_lines(info: Info) -> Iterator[str]:
@@ -68,7 +74,7 @@ def check_lines(check: Check) -> Iterator[str]:
     """A headline, then each fault, then the first wasted move."""
     par = "" if check.par is None else f"par is {check.par}"
     if not check.valid:
-        yield f"Not valid{par and '; '}{par}."
+        yield f"Not valid; {par}." if par else "Not valid."
     elif check.steps is None:
         yield f"Valid: {par}."
     elif check.steps == check.par:
@@ -84,8 +90,8 @@ def check_lines(check: Check) -> Iterator[str]:
 
 
 def word_lines(facts: WordFacts) -> Iterator[str]:
-    marks = [counted(facts.length, "letter"), *["a name"] * facts.is_name]
-    marks += ["offensive"] * facts.is_offensive
+    labels = {"a name": facts.is_name, "offensive": facts.is_offensive}
+    marks = [counted(facts.length, "letter"), *filter(labels.get, labels)]
     marks.append("frequency unknown" if facts.zipf is None else f"Zipf {facts.zipf:.2f}")
     yield f"{facts.word}: {', '.join(marks)}"
     if facts.clue:

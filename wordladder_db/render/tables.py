@@ -3,7 +3,6 @@
 import csv
 import io
 import math
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -34,7 +33,7 @@ def table_lines(header: Sequence[str], rows: Rows, thousands: bool = False) -> I
 def csv_lines(header: Sequence[str], rows: Rows) -> Iterator[str]:
     for row in chain([header], rows):
         line = io.StringIO()
-        csv.writer(line).writerow(map(_inert, row))
+        csv.writer(line).writerow(map(_not_a_formula, row))
         yield line.getvalue().removesuffix("\r\n")
 
 
@@ -52,7 +51,7 @@ def _plain(value: object) -> object:
     return value.hex() if isinstance(value, bytes) else value
 
 
-def _inert(value: object) -> object:
+def _not_a_formula(value: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless a quote comes first."""
     if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
         return "'" + value
@@ -70,5 +69,6 @@ def text_width(text: str) -> int:
     """Columns on a terminal: none for a combining mark, and two for a wide character."""
     if text.isascii():
         return len(text)
-    spacing = (c for c in text if unicodedata.category(c) != "Mn")
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
+    from wcwidth import wcswidth
+
+    return max(0, wcswidth(text))

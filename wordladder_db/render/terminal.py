@@ -23,5 +23,6 @@ def arrows(words: Sequence[str], names: Collection[str] = (), note: str = "") ->
         parts = (f"{_MARK}{c}{_RESET}" if at in marked else c for at, c in enumerate(letters(word)))
         shown.append("".join(parts) + "*" * (word in names))
     arrow = " → " if (sys.stdout.encoding or "").lower().startswith("utf") else " -> "
-    note = note and (f"  {_DIM}({note}){_RESET}" if color else f"  ({note})")
+    if note:
+        note = f"  {_DIM}({note}){_RESET}" if color else f"  ({note})"
     return arrow.join(shown) + note

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from heapq import heappop, heappush
+from math import inf
 
 from .paths import STRIDE
 from .shortest import Dag
@@ -14,7 +15,7 @@ def cheapest_dag(expand: PricedExpand, start: int, end: int, limit: int | None) 
     """Every cheapest path among those of at most `limit` steps.
 
     Nodes of equal cost are expanded as one frontier. Under a limit a dear short way to a node
-    can beat a cheap long one, so a state is the node plus STRIDE for each step taken.
+    can beat a cheap long one, so a state is a copy of the node, numbered by the steps taken.
     """
     costs = {start: 0}
     parents: dict[int, list[int]] = {start: []}
@@ -27,16 +28,17 @@ def cheapest_dag(expand: PricedExpand, start: int, end: int, limit: int | None) 
             for state in sorted(waiting.pop(total), reverse=True)
             if costs[state] == total
             and state // STRIDE != limit
-            and state // STRIDE < fewest_steps.get(state % STRIDE, STRIDE)
+            and state // STRIDE < fewest_steps.get(state % STRIDE, inf)
         ]
         fewest_steps.update((state % STRIDE, state // STRIDE) for state in states)
         for state, edges in zip(states, expand([s % STRIDE for s in states]), strict=True):
             shift = 0 if limit is None else (state // STRIDE + 1) * STRIDE
             for neighbor, price in edges:
-                reached, cost = end if neighbor == end else neighbor + shift, total + price
+                reached = end if neighbor == end else neighbor + shift
+                cost = total + price
                 if cost == costs.get(reached):
                     parents[reached].append(state)
-                elif cost < costs.get(reached, cost + 1):
+                elif cost < costs.get(reached, inf):
                     costs[reached], parents[reached] = cost, [state]
                     if cost not in waiting:
                         heappush(totals, cost)

@@ -5,9 +5,9 @@ Paths are ranked by the sum of their nodes' weights, and then by their nodes' la
 
 from collections.abc import Iterator, Mapping
 
-from .shortest import Dag
+from .shortest import Dag, start_of
 
-# Where one node must appear more than once in a Dag, its copies differ by multiples of this.
+# Where a node must stand in a Dag more than once, copy n of it is the node plus n times this.
 STRIDE = 1 << 32
 
 Ranks = Mapping[int, tuple[int, str]]  # each node's weight and label
@@ -34,7 +34,7 @@ def _ranks_to_end(dag: Dag, ranks: Ranks) -> dict[int, tuple[int, str, int]]:
 
 def best_path(dag: Dag, ranks: Ranks) -> list[int]:
     best = _ranks_to_end(dag, ranks)
-    path = [next(reversed(dag))]
+    path = [start_of(dag)]
     while successors := dag[path[-1]]:
         path.append(min(map(best.__getitem__, successors))[2])
     return path
@@ -49,7 +49,7 @@ def ranked_paths(dag: Dag, ranks: Ranks) -> Iterator[list[int]]:
     from heapq import heappop, heappush
 
     best = _ranks_to_end(dag, ranks)
-    weight, label, start = best[next(reversed(dag))]
+    weight, label, start = best[start_of(dag)]
     heap = [(weight, [label], [start])]
     while heap:
         weight, labels, path = heappop(heap)
@@ -67,9 +67,9 @@ def joined(legs: list[Dag]) -> Dag:
     whole: Dag = {}
     following: list[int] = []
     for number, leg in reversed(list(enumerate(legs))):
+        if whole:  # the later leg's start gives way to this leg's end, which is the same node
+            following = list(whole.pop(start_of(whole)))
         shift = number * STRIDE
-        whole.pop(next(reversed(whole), -1), None)  # the later leg's start is this leg's end
         for node, successors in leg.items():
             whole[node + shift] = [other + shift for other in successors] or following
-        following = list(whole[next(reversed(whole))])
     return whole

@@ -12,41 +12,57 @@ Expand = Callable[[Collection[int]], Iterable[Sequence[int]]]
 # successors, so the end is the first key and the start is the last.
 Dag = dict[int, Collection[int]]
 
+Levels = list[set[int]]  # the nodes 0, 1, 2, ... steps from an end
+
 
 def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None) -> Dag | None:
-    """Every shortest path, if they take at most `limit` steps.
-
-    Levels grow from both ends, the narrower side first. The sides stay apart until the last
-    round, so they can meet only in their newest levels.
-    """
-    near, far = forward, backward = [{start}], [{end}]
-    while near[-1].isdisjoint(far[-1]):
-        if len(near) + len(far) - 2 == limit:
-            return None
-        if len(near[-1]) > len(far[-1]):
-            near, far = far, near
-        # An edge spans at most one level, so only the last two can be met again.
-        level = set(chain.from_iterable(expand(near[-1])))
-        level.difference_update(*near[-2:])
-        if not level:
-            return None
-        near.append(level)
-        # Over one-way edges the levels could go round for ever, so look back now and then.
-        is_due = len(near) > 32 and len(near).bit_count() == 1
-        if is_due and not all(map(level.isdisjoint, near[:-1])):
-            raise OneWayEdgeError
-    middle = near[-1] & far[-1]
+    """Every shortest path, if they take at most `limit` steps."""
+    if not (sides := meeting_levels(expand, start, end, limit)):
+        return None
+    forward, backward = sides
+    middle = forward[-1] & backward[-1]
     layers = [*_traced(expand, middle, backward)[::-1], middle, *_traced(expand, middle, forward)]
     dag: Dag = {end: ()}
     lists = iter(expand(list(chain.from_iterable(layers[1:]))))
     for following, layer in pairwise(layers):
         dag.update(zip(layer, map(following.intersection, lists), strict=False))
-    if not all(layers) or not all(islice(dag.values(), 1, None)):
-        raise OneWayEdgeError
+    _check_whole(dag, start)
     return dag
 
 
-def _traced(expand: Expand, layer: set[int], levels: list[set[int]]) -> list[set[int]]:
+def meeting_levels(
+    expand: Expand, start: int, end: int, limit: int | None
+) -> tuple[Levels, Levels] | None:
+    """The levels around each end, up to where they meet; None if they never do within `limit`.
+
+    Levels grow from both ends, the narrower side first. The sides stay apart until the last
+    round, so they can meet only in their newest levels.
+    """
+    from_start, from_end = levels_from(expand, start), levels_from(expand, end)
+    forward, backward = [next(from_start)], [next(from_end)]
+    while forward[-1].isdisjoint(backward[-1]):
+        if len(forward) + len(backward) - 2 == limit:
+            return None
+        is_forward = len(forward[-1]) <= len(backward[-1])
+        levels, source = (forward, from_start) if is_forward else (backward, from_end)
+        if not (level := next(source, None)):
+            return None
+        levels.append(level)
+    return forward, backward
+
+
+def _check_whole(dag: Dag, start: int) -> None:
+    """Tracing back finds every way again, unless a damaged file has an edge only one way."""
+    has_dead_end = not all(islice(dag.values(), 1, None))
+    if has_dead_end or start_of(dag) != start:
+        raise OneWayEdgeError
+
+
+def start_of(dag: Dag) -> int:
+    return next(reversed(dag))
+
+
+def _traced(expand: Expand, layer: set[int], levels: Levels) -> Levels:
     """The part of each earlier level that leads to `layer`, nearest first."""
     layers = []
     for level in levels[-2::-1]:

@@ -1,12 +1,10 @@
 """The JSON API. Its objects are the command line's."""
 
-from contextlib import suppress
-from typing import Any
-
 from flask import Blueprint, Response
 
+from .. import NoLadder, new_seed
 from ..errors import OptionError, UnknownWordError
-from ..puzzles.puzzle import new_seed
+from ..phrases import Message
 from ..render.objects import ladder_object, no_ladder_object, puzzle_object, to_json
 from .context import graph, parameters
 
@@ -20,24 +18,18 @@ def reply(value: object, status: int = 200) -> Response:
     return Response(to_json(value) + "\n", status, mimetype="application/json")
 
 
-def _no_ladder(start: str, end: str, options: Any) -> dict[str, Any]:
-    why = graph().why_not(start, end, **options)
-    assert why is not None
-    return no_ladder_object(graph().normalize(start), graph().normalize(end), why)
-
-
 @routes.get("/ladder")
 def ladder() -> Response:
     more = ("via", "cost", "max_steps", "count")
     options = parameters(*_RULES, *more, required=("start", "end"), strict=True)
     start, end, counting = options.pop("start"), options.pop("end"), options.pop("count", False)
     if counting and "max_steps" in options:  # the one count whose work has no useful bound
-        raise OptionError("count and max_steps do not combine here; use wl-query for that")
-    with suppress(UnknownWordError):
-        if found := graph().ladder(start, end, **options):
-            count = {"count": graph().count_ladders(start, end, **options)} if counting else {}
-            return reply(ladder_object(found, "cost" in options) | count)
-    return reply(_no_ladder(start, end, options) | ({"count": 0} if counting else {}))
+        raise OptionError(Message("{count} and {max_steps} do not combine here; drop one"))
+    answer = graph().solve(start, end, **options)
+    if isinstance(answer, NoLadder):
+        return reply(no_ladder_object(answer) | ({"count": 0} if counting else {}))
+    count = {"count": graph().count_ladders(start, end, **options)} if counting else {}
+    return reply(ladder_object(answer, "cost" in options) | count)
 
 
 @routes.get("/check")
@@ -50,10 +42,9 @@ def check() -> Response:
 def hint() -> Response:
     options = parameters(*_RULES, "level", required=("word", "end"), strict=True)
     word, end, level = options.pop("word"), options.pop("end"), options.pop("level", 1)
-    with suppress(UnknownWordError):
-        if found := graph().hint(word, end, level=level, **options):
-            return reply(found)
-    return reply(_no_ladder(word, end, options))
+    if isinstance(answer := graph().solve(word, end, **options), NoLadder):
+        return reply(no_ladder_object(answer))
+    return reply(graph().hint(word, end, level=level, **options))
 
 
 @routes.get("/word")

@@ -4,18 +4,20 @@ from base64 import b64encode
 from collections.abc import Iterable
 from functools import partial
 from hashlib import sha256
+from os import PathLike
 
 from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from ..db.locate import PathName
 from ..errors import DatabaseError, WordLadderError
 from ..graph import WordGraph
 from ..phrases import counted
 from ..render import worksheet as sheet
+from ..render.labels import MOVE_LABELS, TICK_LABELS, for_the_page
+from ..render.picture import masked
 from . import api, play, solve, worksheet
 from .context import close_graph
-from .wording import for_the_page, masked, tiles
+from .helpers import tiles, with_options
 
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 _SHEET_STYLE = b64encode(sha256(sheet.STYLE.encode()).digest()).decode()
@@ -28,7 +30,7 @@ _HEADERS = {
 }
 
 
-def create_app(path: PathName | None = None, *, hosts: Iterable[str] = ()) -> Flask:
+def create_app(path: str | PathLike[str] | None = None, *, hosts: Iterable[str] = ()) -> Flask:
     """The site for a database. It answers to this machine's own names, and to `hosts`."""
     with WordGraph(path) as graph:  # a bad path fails now, not on the first request
         database = graph.path
@@ -37,7 +39,10 @@ def create_app(path: PathName | None = None, *, hosts: Iterable[str] = ()) -> Fl
     app.config["DATABASE"] = database
     app.before_request(partial(_check_host, {_host_name(host) for host in (*_LOCAL_HOSTS, *hosts)}))
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(counted=counted, masked=masked, tiles=tiles)
+    app.jinja_env.globals.update(
+        counted=counted, masked=masked, tiles=tiles, with_options=with_options
+    )
+    app.jinja_env.globals.update(MOVE_LABELS=MOVE_LABELS, TICK_LABELS=TICK_LABELS)
     app.add_template_filter(for_the_page)
     for module in (api, play, solve, worksheet):
         app.register_blueprint(module.routes)
@@ -69,12 +74,12 @@ def _with_headers(response: Response) -> Response:
 
 def _failure(error: Exception) -> Response:
     if isinstance(error, SecurityError):
-        message = "This site does not answer to that host name. See `wl serve --allow-host`.\n"
-        return Response(message, 400, mimetype="text/plain")
+        refusal = "This site does not answer to that host name. See `wl serve --allow-host`.\n"
+        return Response(refusal, 400, mimetype="text/plain")
+    message: object = error
+    status = 503 if isinstance(error, DatabaseError) else 400
     if isinstance(error, HTTPException):
         status, message = error.code or 400, error.description or error.name
-    else:
-        status, message = 503 if isinstance(error, DatabaseError) else 400, str(error)
     if request.path.startswith("/api/"):
-        return api.reply({"error": message}, status)
+        return api.reply({"error": str(message)}, status)
     return Response(render_template("error.html", message=message), status)

@@ -3,10 +3,10 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from .. import new_seed
 from ..errors import OptionError
 from ..game import Game
-from ..puzzles.puzzle import new_seed
-from ..query.hints import LEVELS
+from ..model.choices import HINT_LEVELS
 from .context import graph, parameters
 
 routes = Blueprint("play", __name__, url_prefix="/play")
@@ -25,7 +25,7 @@ def board() -> str | Response:
             raise OptionError(f"This game cannot be replayed: {fault}.")
     action, level, refusal = asked.get("action"), asked.get("hint", 0), None
     if action == "hint":
-        level = min(level + 1, LEVELS[-1])
+        level = min(level + 1, HINT_LEVELS[-1])
     elif action == "undo":
         game.undo()
         level = 0

@@ -1,12 +1,12 @@
 """The pages that solve a ladder and describe a word."""
 
-from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from flask import Blueprint, render_template, url_for
 from markupsafe import Markup
 
-from ..errors import UnknownWordError
+from .. import NoLadder
 from ..model.moves import CHANGE
 from ..render.picture import svg_lines
 from ..render.reports import pattern
@@ -38,19 +38,20 @@ def ladder() -> str:
 
 
 def _answer(start: str, end: str, options: Any) -> dict[str, Any]:
-    with suppress(UnknownWordError):
-        if diagram := graph().diagram(start, end, **options):
-            drawn = diagram.count > 1 and sum(map(len, diagram.layers)) <= MAX_DRAWN_WORDS
-            lines = svg_lines(diagram, lambda word: url_for(".word", word=word)) if drawn else []
-            return {"diagram": diagram, "picture": Markup("".join(lines))}
-    return {"why": graph().why_not(start, end, **options)}
+    if isinstance(answer := graph().solve(start, end, **options), NoLadder):
+        return {"why": answer}
+    diagram = graph().diagram(start, end, **options)
+    assert diagram is not None
+    drawn = diagram.count > 1 and sum(map(len, diagram.layers)) <= MAX_DRAWN_WORDS
+    lines = svg_lines(diagram, lambda word: url_for(".word", word=word)) if drawn else []
+    return {"diagram": diagram, "picture": Markup("".join(lines))}
 
 
 @routes.get("/word/<word>")
 def word(word: str) -> tuple[str, int]:
     if word not in graph():
         return render_template("unknown.html", word=word[:70], close=graph().suggestions(word)), 404
-    facts, moves = graph().word(word), graph().info().moves
+    facts = graph().word(word)
     groups = [(pattern(facts.word, at), words) for at, words in enumerate(facts.by_position)]
-    wider = graph().word(word, moves=moves) if moves[1:] else facts
-    return render_template("word.html", facts=facts, groups=groups, wider=wider), 200
+    hidden = graph().offensive(chain(facts.neighbors, *facts.by_other_move.values()))
+    return render_template("word.html", facts=facts, groups=groups, hidden=hidden), 200

@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from .. import new_seed
 from ..errors import DatabaseError, WordLadderError
-from ..puzzles.puzzle import new_seed
 from ..render.worksheet import worksheet_lines
 from .context import MAX_PUZZLES, graph, parameters
 

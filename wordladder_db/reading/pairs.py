@@ -1,4 +1,4 @@
-"""Answer a pair on each line of a file."""
+"""A pair of words on each line of a file, read as the lines arrive."""
 
 import codecs
 import io
@@ -6,33 +6,23 @@ import os
 import sys
 from collections.abc import Iterator
 
+from ..db.locate import PathName
 from ..errors import InputError
+from ..model.pasted import split_ladder
 from ..phrases import printable
-from .answer import Answerer
 
 _LONGEST_LINE = 10_000
-_SEPARATORS = str.maketrans(dict.fromkeys(',;"\ufeff→', " "))
 
 
-def words_in(line: str) -> list[str]:
-    return line.replace("->", " ").translate(_SEPARATORS).split()
-
-
-def answer_batch(answerer: Answerer, name: str) -> None:
-    """Every line gets a line, so that results can be pasted beside the questions."""
-    is_pipe = name == "-" or not os.path.isfile(name)
-    for number, line in enumerate(_lines(name), 1):
-        pair = words_in(line)
+def read_pairs(name: PathName) -> Iterator[list[str] | str]:
+    """For each line: its two words, or else what is wrong with it."""
+    for number, line in enumerate(_lines(os.fspath(name)), 1):
+        pair = split_ladder(line)
         if len(pair) == 2 and not line.startswith("#") and "\ufffd" not in line:
-            answerer.answer(*pair)
+            yield pair
         else:
-            from ..query.explain import NoLadder
-
             fault = "is not UTF-8" if "\ufffd" in line else "is not a pair of words"
-            message = f"line {number} {fault}: {printable(line, 40)!r}"
-            answerer.refuse(None, None, NoLadder("malformed-line", message))
-        if is_pipe:  # the other end may wait for this answer before it asks again
-            sys.stdout.flush()
+            yield f"line {number} {fault}: {printable(line, 40)!r}"
 
 
 def _lines(name: str) -> Iterator[str]:

@@ -1,0 +1,139 @@
+"""`WordGraph` as a programmer meets it: one search, checked options, and causes as data."""
+
+import ast
+import copy
+import datetime
+import pickle
+import re
+import typing
+
+import pytest
+from helpers import ROOT
+
+from wordladder_db import Fix, Ladder, NoLadder, OptionError, WordGraph
+from wordladder_db.phrases import Message
+from wordladder_db.query import option_types, options, route
+from wordladder_db.web import create_app
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    made, search = [], route.shortest_dag
+    monkeypatch.setattr(route, "shortest_dag", lambda *a: made.append(a) or search(*a))
+    return made
+
+
+def test_solve(english):
+    assert english.solve("CAT", "cot") == Ladder(("cat", "cot"), names=(), cost=1)
+    why = english.solve("cat", "DGO")
+    assert (type(why), why.reason, why.start, why.end) == (NoLadder, "unknown-word", "cat", "dgo")
+    assert (why.suggestions["dgo"][0], why.fix) == ("dog", Fix({"unlisted": True}, 5))
+    why = english.solve("cat", "dog", max_steps=2)
+    assert english.solve("cat", "dog", **why.fix.options).steps == why.fix.steps == 3
+    assert english.solve("cat", "dgo", advise=False).advice == ""
+
+
+@pytest.mark.parametrize(
+    "command", ["query cat dog --count", "query cat dog --all", "hint cat dog", "draw cat dog"]
+)
+def test_a_command_searches_once(english, wl, searches, command):
+    assert (wl(*command.split()).status, len(searches)) == (0, 1)
+
+
+def test_a_failure_is_explained_with_no_second_search(english, searches):
+    assert english.solve("beer", "wine", min_zipf=6, advise=False).reason == "not-connected"
+    assert len(searches) == 1
+
+
+def test_a_new_question_is_not_given_the_last_answer(english):
+    asked = [{}, {"avoid": "cot"}, {}, {"no_names": False}, {"via": "cut"}]
+    assert [english.ladder("cat", "dog", **more).words[1] for more in asked] == [
+        "cot",
+        "dat",
+        "cot",
+        "cot",
+        "cut",
+    ]
+
+
+def test_distances_obey_max_steps(english):
+    every = list(english.distances("cat"))
+    for limit in (0, 1, 2):
+        assert list(english.distances("cat", max_steps=limit)) == [
+            p for p in every if p[1] <= limit
+        ]
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda g: g.check("cat cot", cost="rarity", via="cut"), r"check\(\) has no option 'cost'"),
+        (lambda g: g.ladder("cat", "dog", nonames=True), r"ladder\(\) has no .*no_names"),
+        (lambda g: g.diagram("cat", "dog", via="cut"), r"diagram\(\) has no option"),
+        (lambda g: g.distances("cat", unlisted=True), r"distances\(\) has no option"),
+        (lambda g: g.puzzles(seed=1, size=4), r"puzzles\(\) has no option"),
+        (lambda g: g.ladder("cat", "dog", max_steps="3"), "`max_steps` must be a whole number"),
+        (lambda g: g.ladder("cat", "dog", max_steps=2.5), "`max_steps` must be a whole number"),
+        (lambda g: g.ladder("cat", "dog", min_zipf="3"), "`min_zipf` must be a number"),
+        (lambda g: g.ladder("cat", "dog", no_names="false"), "`no_names` must be True or False"),
+        (lambda g: g.ladder("cat", "dog", avoid=[1]), "`avoid` must be a string or a list"),
+        (lambda g: g.ladder("cat", None), "must be a string"),
+        (lambda g: g.stats(length="3"), "`length` must be a whole number"),
+        (lambda g: g.puzzles("2", seed=1), "`number` must be a whole number"),
+    ],
+)
+def test_each_method_checks_its_own_options(english, call, said):
+    with pytest.raises(OptionError, match=said) as caught:
+        call(english)
+    assert isinstance(caught.value, TypeError)
+
+
+def test_the_checked_options_are_the_typed_ones():
+    for method, names in options.OPTIONS.items():
+        annotation = getattr(WordGraph, method).__annotations__["options"]
+        typed = getattr(option_types, re.fullmatch(r"Unpack\[(\w+)\]", annotation)[1])
+        assert set(typing.get_type_hints(typed)) == set(names), method
+
+
+def test_a_day_in_any_usual_form(english):
+    days = (datetime.date(2027, 1, 1), datetime.datetime(2027, 1, 1, 9, 30), "2027-01-01")
+    assert len({english.daily_puzzle(day) for day in days}) == 1
+    with pytest.raises(OptionError, match="`day` must be a date"):
+        english.daily_puzzle("1 January")
+
+
+def test_one_cause_in_three_wordings(english, wl):
+    with pytest.raises(OptionError, match=r"`cost='alphabet'` prices .* drop `moves`") as caught:
+        english.ladder("cat", "dog", cost="alphabet", moves="anagram")
+    for error in (
+        caught.value,
+        copy.deepcopy(caught.value),
+        pickle.loads(pickle.dumps(caught.value)),
+    ):
+        assert [(o.name, o.value) for o in error.options] == [("cost", "alphabet"), ("moves", None)]
+    said = wl("query", "cat", "dog", "--cost", "alphabet", "--moves", "anagram").err
+    assert said == "Error: --cost alphabet prices only the change move; drop --moves\n"
+    client = create_app(english.path).test_client()
+    for address in ("ladder?start=cat&end=mouse", "ladder?start=cat&end=dog&max_steps=-1"):
+        assert "--" not in client.get(f"/api/{address}").text
+
+
+def test_a_build_is_named_as_each_front_end_makes_one(sgb, wl):
+    assert "`wl build --moves change,anagram`" in wl("query", "a", "b", "--moves", "anagram").err
+    assert "`wl build`." in wl("info", "--db", "none.db").err
+    assert "another --db" in wl("build", "--db", __file__).err
+
+
+def test_users_braces_stay_text(english):
+    message = Message("{} and {avoid}", "{via} {")
+    assert (message, copy.copy(message)) == ("{via} { and `avoid`",) * 2
+    with pytest.raises(OptionError, match=r"^\{x\} is in both"):
+        english.ladder("a", "b", avoid="{x}", via="{x}")
+
+
+def test_only_the_front_ends_name_flags():
+    for path in (ROOT / "wordladder_db").rglob("*.py"):
+        if path.parent.name not in ("cli", "render", "web"):
+            tree = ast.parse(path.read_text(encoding="utf-8"))
+            texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+            assert [t for t in texts if re.search(r"(?<![<\w])--[a-z]", str(t))] == [], path

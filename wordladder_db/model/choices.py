@@ -1,0 +1,5 @@
+"""The values that options may take, for the layers that check them and those that offer them."""
+
+COSTS = ("steps", "rarity", "alphabet")
+DIFFICULTIES = ("easy", "medium", "hard")
+HINT_LEVELS = (1, 2, 3)

@@ -1,0 +1,52 @@
+"""The lack of a ladder, as a value: its cause, and what would help."""
+
+from dataclasses import dataclass, field
+
+from ..phrases import Message, Option, counted, listed, printable, sentences
+
+
+@dataclass(frozen=True)
+class Fix:
+    """Changes to the options that give a ladder of `steps`. None stands for dropping one."""
+
+    options: dict[str, object]
+    steps: int
+
+    @property
+    def sentence(self) -> Message:
+        named = [Option(name, value) for name, value in self.options.items()]
+        word = "Without" if None in self.options.values() else "With"
+        template = f"{word} {listed(['{}'] * len(named), 'and')} there is one of {{}}."
+        return Message(template, *named, counted(self.steps, "step"))
+
+
+@dataclass(frozen=True)
+class NoLadder:
+    """`reason` is `unknown-word`, `different-lengths`, `not-connected` or `malformed-line`.
+
+    `advice` puts into words the `suggestions` for each unknown word, the `fix`, and a `remark`.
+    """
+
+    reason: str
+    message: str
+    advice: str = ""
+    start: str | None = field(default=None, compare=False)
+    end: str | None = field(default=None, compare=False)
+    suggestions: dict[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
+    fix: Fix | None = field(default=None, compare=False)
+    remark: str = field(default="", compare=False)
+
+    @property
+    def explanation(self) -> Message:
+        return sentences(f"No word ladder exists: {self.message}.", self.advice)
+
+    def __str__(self) -> str:
+        return str(self.explanation)
+
+
+def advice_from(suggestions: dict[str, tuple[str, ...]], fix: Fix | None, remark: str) -> Message:
+    questions = []
+    for word, close in suggestions.items():
+        which = f"For {printable(word, 30)}, did" if len(suggestions) > 1 else "Did"
+        questions += [f"{which} you mean {listed(close)}?"] if close else []
+    return sentences(*questions, fix and fix.sentence, remark)

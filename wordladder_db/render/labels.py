@@ -1,0 +1,35 @@
+"""Messages, with their options put as the site's forms label them."""
+
+from ..phrases import Option, listed, worded
+from .flags import flag
+
+MOVE_LABELS = {"add-drop": "Add or drop a letter", "anagram": "Rearrange the letters"}
+TICK_LABELS = {
+    "no_names": "No names",
+    "unlisted": "Any start and end",
+    "unique": "Only one shortest ladder",
+}
+_FIELDS = {
+    "avoid": "the words to avoid",
+    "difficulty": "the difficulty",
+    "length": "word length",
+    "moves": "the extra moves",
+    "number": "the number of puzzles",
+    "steps": "the steps",
+}
+
+
+def for_the_page(message: object) -> str:
+    """Advice on an option that no form has is left out."""
+    return worded(message, _label, lambda option: option.name in (*TICK_LABELS, *_FIELDS))
+
+
+def _label(option: Option) -> str:
+    if option.of_build:  # only whoever runs the site can do that, and at the command line
+        return flag(option)
+    moves = [f"“{label}”" for move, label in MOVE_LABELS.items() if move in str(option.value)]
+    if option.name == "moves" and moves:
+        return listed(moves, "and")
+    if option.name in TICK_LABELS:
+        return f"“{TICK_LABELS[option.name]}”"
+    return _FIELDS.get(option.name) or option.name.replace("_", " ")
