@@ -6,10 +6,12 @@ LISTS := data/american-english $(wildcard data/*.txt)
 CODE := $(shell find wordladder_db -name '*.py' -o -name '*.sql')
 WORDNET ?= $(patsubst %/data.noun,%,$(wildcard /usr/share/wordnet/data.noun))
 
-.PHONY: help build-db ladder test lint serve bench data clean
+.PHONY: help build-db ladder test test-windows lint serve bench data clean always
+# The database may be the user's own, so make must never delete it.
+.PRECIOUS: $(DB)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
 build-db: $(DB) ## Set up and build the default database
 	@echo "Ready. Try: $(BIN)/wl-query beer wine"
@@ -25,10 +27,14 @@ serve: $(DB) .venv/.web ## Start the local site
 test: .venv/.test ## Set up and run the tests
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
+test-windows: .venv/.core ## Run the tests on Windows Python, under Wine (needs wine and micromamba)
+	scripts/test_windows.sh $(ARGS)
+
 lint: .venv/.lint ## Check style, types and the import layers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 wordladder_db
 	$(BIN)/lint-imports --no-cache
 
 bench: .bench/.ready ## Time it against its peers (Debian only; about 20 minutes)
@@ -38,11 +44,11 @@ bench: .bench/.ready ## Time it against its peers (Debian only; about 20 minutes
 data: .venv/.core ## Remake the lists in data/ from their packages (Debian only)
 	$(BIN)/python scripts/make_data.py
 
-clean: ## Remove the environment, the default database and caches
-	rm -rf .venv .bench $(DB) .hypothesis .*_cache
+clean: ## Remove the environments and caches
+	rm -rf .venv .bench .wine .hypothesis .*_cache
 
-$(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) | .venv/.core
-	@$(BIN)/wl build --db $@ $(if $(WORDNET),--clues '$(WORDNET)') >&2
+$(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) always | .venv/.core
+	@$(BIN)/python scripts/default_db.py $@ --wordnet '$(WORDNET)' $(if $(filter-out always,$?),--stale)
 
 .venv/.core: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; name one: make PYTHON=python3.12 ...")'

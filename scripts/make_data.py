@@ -13,6 +13,7 @@ import tarfile
 import tempfile
 import tomllib
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path
 
 from packages import unpack_debian
@@ -112,9 +113,19 @@ def make_labelled_lists(scratch: Path) -> None:
     write_list("common-words.txt", sorted(filter(str.islower, common - labels["odd"])))
 
 
+def make_notices(scratch: Path) -> None:
+    """For data that a build draws on, though none of it is kept here."""
+    about = metadata.distribution("wordfreq").read_text("METADATA") or ""
+    notice = about[about.index("## License") :]
+    (DATA / "licenses/wordfreq.txt").write_text(notice, encoding="utf-8")
+    nouns = unpack_debian("wordnet-base", scratch) / "wordnet/data.noun"
+    lines = re.findall(r"(?m)^  \d+ (.*?) *$", nouns.read_text(encoding="latin-1"))
+    write_list("licenses/wordnet.txt", lines)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (make_american_english, make_sgb_words, make_labelled_lists):
+        for make in (make_american_english, make_sgb_words, make_labelled_lists, make_notices):
             make(Path(scratch))
 
 

@@ -28,6 +28,8 @@ settings.load_profile("seeded")
 
 def pytest_runtest_setup(item):
     """A test that needs another program is skipped without it, except in CI."""
+    if os.name != "posix" and item.get_closest_marker("posix"):
+        pytest.skip("needs a POSIX system")
     for mark in item.iter_markers("needs"):
         if not any(map(shutil.which, mark.args)):
             stop = pytest.fail if os.environ.get("WORDLADDER_NO_SKIPS") else pytest.skip

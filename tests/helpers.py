@@ -1,10 +1,9 @@
 """Oracles that share no code with the package, and ways to run it as a user does."""
 
 import os
-import pty
 import sqlite3
 import subprocess
-import sys
+import sysconfig
 from contextlib import closing, suppress
 from itertools import combinations
 from pathlib import Path
@@ -13,8 +12,7 @@ import networkx as nx
 from hypothesis import strategies as st
 
 ROOT = Path(__file__).resolve().parent.parent
-WL = str(Path(sys.executable).with_name("wl"))
-WL_QUERY = str(Path(sys.executable).with_name("wl-query"))
+WL, WL_QUERY = (os.path.join(sysconfig.get_path("scripts"), name) for name in ("wl", "wl-query"))
 MOVES = ("change", "add-drop", "anagram")
 
 word_sets = st.sets(st.text("abc", min_size=1, max_size=4), min_size=2, max_size=40)
@@ -79,12 +77,14 @@ def snake(steps, width=4):
 
 def run(*command, **options):
     return subprocess.run(
-        list(map(str, command)), capture_output=True, text=True, timeout=120, **options
+        list(map(str, command)), capture_output=True, encoding="utf-8", timeout=120, **options
     )
 
 
 def run_on_terminal(*command, typed="", **environment):
     """The exit code, and all that a terminal was sent."""
+    import pty
+
     ours, theirs = pty.openpty()
     environment = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": "utf-8", **environment}
     with subprocess.Popen(

@@ -26,6 +26,7 @@ def blocks(name, language):
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "console")])
+@pytest.mark.posix
 def test_shell_examples(english, name):
     environment = {**os.environ, "PATH": os.path.dirname(WL) + os.pathsep + os.environ["PATH"]}
     for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", blocks(name, "console")):
@@ -110,7 +111,7 @@ def test_every_command_and_option_is_documented_in_its_own_section(name):
 def test_every_flag_in_the_docs_exists():
     flags = {flag for c in commands.commands.values() for p in c.params for flag in p.opts}
     shown = {word for word in code_words(ALL_TEXT) if re.match("--[a-z]", word)}
-    assert shown - flags == set()
+    assert shown - flags == {"--upgrade", "--group"}  # which are pip's
 
 
 def test_the_whole_api_is_documented_and_typed():

@@ -42,12 +42,17 @@ class WordGraph:
     """A read-only view of a database, for one thread. Words may be given in any letter case.
 
     With no `path` it opens the default database, which it builds on first use unless
-    `auto_build` is false. After `timeout` seconds from now, any read of the file raises
-    `TimeLimitError`.
+    `auto_build` is false. After `timeout` seconds from now, any further work raises
+    `TimeLimitError`. `checkpoint` is called often during work, and may raise to stop it.
     """
 
     def __init__(
-        self, path: PathName | None = None, *, timeout: float | None = None, auto_build: bool = True
+        self,
+        path: PathName | None = None,
+        *,
+        timeout: float | None = None,
+        auto_build: bool = True,
+        checkpoint: Callable[[], None] | None = None,
     ) -> None:
         if timeout is not None:
             _check_types(timeout=timeout)
@@ -57,7 +62,7 @@ class WordGraph:
 
             print(f"Building the default database at {self.path}, once ...", file=sys.stderr)
             build_database()
-        self._store = Store(self.path, timeout)
+        self._store = Store(self.path, timeout, checkpoint)
         self._last_route: Route | None = None
 
     def close(self) -> None:
@@ -110,9 +115,18 @@ class WordGraph:
         """Every shortest ladder, best first and lazily; with `max_steps`, longer ones too."""
         return self._route(start, end, self._rules("ladders", options)).known().ladders()
 
-    def count_ladders(self, start: str, end: str, **options: Unpack[LadderOptions]) -> int:
-        """How many ladders `ladders` gives."""
-        return self._route(start, end, self._rules("count_ladders", options)).known().count()
+    def count_ladders(
+        self,
+        start: str,
+        end: str,
+        *,
+        progress: Callable[[str], None] | None = None,
+        **options: Unpack[LadderOptions],
+    ) -> int:
+        """How many ladders `ladders` gives. A long count tells `progress` how it stands."""
+        return (
+            self._route(start, end, self._rules("count_ladders", options)).known().count(progress)
+        )
 
     def why_not(
         self, start: str, end: str, *, advise: bool = True, **options: Unpack[LadderOptions]

@@ -48,6 +48,7 @@ def test_only_giving_up_shows_the_answer(english, wl):
     assert wl("play", "cat", "mouse").status == 1
 
 
+@pytest.mark.posix
 def test_on_a_terminal(english):
     status, screen = run_on_terminal(WL, "play", "--seed", "1", "--length", "3", typed="?\n\x04")
     assert (status, " > " in screen, "steps from" in screen) == (0, True, True)

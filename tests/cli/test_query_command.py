@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 from helpers import ROOT, WL, WL_QUERY, diamonds, run, run_on_terminal
@@ -38,7 +39,7 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before}, file=sys.
     package = str(ROOT)
     done = run(sys.executable, "-S", "-c", script, env={**os.environ, "PYTHONPATH": package})
     assert done.stdout == BEER_WINE
-    allowed = {"wordladder_db", "__future__", "unicodedata"}
+    allowed = {"wordladder_db", "__future__"}
     assert set(done.stderr.split()) <= allowed
 
 
@@ -128,6 +129,7 @@ def test_a_batch_keeps_its_lines_in_step(english, wl, encoding):
     assert [found["steps"] for found in objects] == [1, 1, *[None] * 5, 1]
 
 
+@pytest.mark.posix
 def test_a_batch_answers_as_it_goes_and_stops_on_ctrl_c(english):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     environment = {**os.environ, "PYTHONUNBUFFERED": ""}
@@ -157,6 +159,7 @@ def test_with_no_words_it_asks_until_an_empty_line(english, wl):
     assert (done.status, done.lines) == (0, ["cat cot", "cat cut"])
 
 
+@pytest.mark.posix
 def test_on_a_terminal(english):
     _, screen = run_on_terminal(WL_QUERY, "cat", "cot")
     assert "cat → c\x1b[1;4;32mo\x1b[0mt" in screen
@@ -167,6 +170,7 @@ def test_on_a_terminal(english):
     assert "Reading sgb-words" in run_on_terminal(WL, "build", "sgb-words", "--db", "x.db")[1]
 
 
+@pytest.mark.posix
 def test_output_does_not_depend_on_the_hash_seed(english):
     script = '"$0" query ape man --all --max-steps 6 && "$0" draw ape man && "$0" puzzle --seed 1'
     one, other = (
@@ -224,7 +228,8 @@ def test_an_installed_copy_builds_in_the_data_folder_on_first_use(tmp_path):
     assert (tmp_path / "home/wordladder-db/wordladder.db").is_file()
 
 
-def test_a_checkout_keeps_its_database_in_data():
+def test_a_checkout_keeps_its_database_in_data(monkeypatch):
+    monkeypatch.setattr(locate, "_CHECKOUT", str(ROOT))
     assert locate.default_database() == str(ROOT / "data" / "wordladder.db")
 
 
@@ -233,3 +238,33 @@ def test_pairs_are_split_alike_everywhere(english, wl):
         assert wl("query", "--batch", "-", stdin=pair).out == "cat cot\n"
         assert wl("query", stdin=pair).out == "cat cot\n"
         assert wl("check", pair).status == 0
+
+
+@pytest.mark.parametrize(
+    ("platform", "variables", "expected"),
+    [
+        ("linux", {"XDG_DATA_HOME": "relative"}, "~/.local/share"),
+        ("linux", {"XDG_DATA_HOME": str(ROOT), "LOCALAPPDATA": str(ROOT.parent)}, str(ROOT)),
+        ("darwin", {}, "~/Library/Application Support"),
+        ("win32", {"LOCALAPPDATA": str(ROOT)}, str(ROOT)),
+    ],
+)
+def test_the_data_folder(monkeypatch, platform, variables, expected):
+    for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    monkeypatch.setattr(locate, "sys", SimpleNamespace(platform=platform))
+    assert locate.data_folder() == os.path.expanduser(expected)
+
+
+def test_other_scripts_pass_through_pipes(build):
+    path = build("кот кит кол").path
+    assert run(WL_QUERY, "КИТ", "кол", "--db", path).stdout == "кит кот кол\n"
+    assert run(WL_QUERY, "--db", path, input="кит кот\n").stdout == "кит кот\n"
+    assert "кат is not in" in run(WL_QUERY, "кат", "кол", "--db", path).stderr
+
+
+@pytest.mark.posix
+def test_a_long_count_shows_progress_on_a_terminal(english):
+    _, screen = run_on_terminal(WL_QUERY, "cat", "dog", "--count", "--max-steps", "6")
+    assert "ladders so far" in screen
+    assert screen.split("\r")[-1] == f"{english.count_ladders('cat', 'dog', max_steps=6)}\n"

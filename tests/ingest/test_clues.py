@@ -70,3 +70,10 @@ def test_a_table_comes_before_the_lists_own_clues(build):
         "beer: a drink\nbear: an animal\near: an organ\nbend: to curve", clues="clues.tsv"
     )
     assert clues(report) == {"beer": "ale", "bear": "an animal", "ear": "for H___ING with"}
+
+
+def test_wordnets_notice_goes_with_its_clues(build, wordnet, wl):
+    path = build("bear", clues=wordnet).path
+    ((notices,),) = select(path, "SELECT value FROM meta WHERE key = 'notices'")
+    assert "Copyright 2006 by Princeton University" in notices
+    assert "Clues     from WordNet" in wl("info", "--db", path).lines

@@ -2,7 +2,6 @@
 
 import os
 import random
-import resource
 import shutil
 import sqlite3
 import subprocess
@@ -61,6 +60,8 @@ def test_a_bad_database_is_named_and_only_ours_is_replaced(wl, old, cause):
         assert "--force" in done.err
         done = wl("build", "old.txt", "--db", old, "--force")
     assert done.status == 0
+    if cause in ("cut short", "damaged"):
+        assert (Path("words.old.db").read_bytes(), "kept as" in done.err) == (before, True)
     assert wl("query", "cat", "dog", "--db", old).out == "cat cot dot dog\n"
 
 
@@ -69,7 +70,7 @@ def test_a_bad_database_is_named_and_only_ours_is_replaced(wl, old, cause):
     [
         (["missing.txt", "--db", "words.db"], "no file at missing.txt"),
         (["old.txt", os.devnull, "--db", "words.db"], "gives no words"),
-        (["old.txt", "--db", "old.txt", "--force"], "both a source"),
+        (["old.txt", "--db", "old.txt", "--force"], "also an input"),
         (["old.txt", "--db", ".", "--force"], "not a file"),
         (["old.txt", "--db", "no/such.db"], "folder does not exist"),
         (["old.txt", "--db", "words.db", "--encoding", "base64"], "not an encoding"),
@@ -86,7 +87,10 @@ def test_a_failed_build_changes_nothing(wl, old, arguments, cause):
     assert (old.read_bytes(), leftovers()) == (before, [])
 
 
+@pytest.mark.posix
 def test_a_full_disk_changes_nothing(old):
+    import resource
+
     def cap():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
@@ -110,12 +114,13 @@ def test_killed_builds_leave_a_whole_database_and_no_pile(old):
             process.kill()
         assert len(stored_words(old)) in (4, 5757)
         assert select(old, "PRAGMA integrity_check") == [("ok",)]
-        assert leftovers() in ([], [draft.name])
+        assert set(leftovers()) <= {draft.name, ".words.db.lock"}
     draft.write_bytes(b"left by a killed build" * 10_000)
     build_database("old.txt", old)
     assert (len(stored_words(old)), leftovers()) == (4, [])
 
 
+@pytest.mark.posix
 def test_builds_at_once_and_queries_during_them(old):
     command = [WL, "build", "old.txt", "sgb-words", "--db", old]
     builds = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
@@ -135,6 +140,7 @@ def test_an_old_write_ahead_log_cannot_reach_the_new_file(old):
     assert (stored_words(old), leftovers()) == ({"cat", "cot", "dot", "dog"}, [])
 
 
+@pytest.mark.posix
 def test_a_rebuild_keeps_the_mode_and_a_link(old):
     assert old.stat().st_mode == Path("old.txt").stat().st_mode
     old.chmod(0o640)
@@ -151,7 +157,13 @@ def test_a_dumped_and_reloaded_database_still_opens(old):
         assert graph.ladder("cat", "dog").steps == 3
 
 
-@pytest.mark.parametrize("name", ["a b#c?d%41.db", "é:memory:", "\udcff.db"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "a b#c%41 ж.db",
+        *(pytest.param(n, marks=pytest.mark.posix) for n in ("a?b", "é:memory:", "\udcff.db")),
+    ],
+)
 def test_awkward_paths(old, name):
     assert run(WL, "build", "old.txt", "--db", name).returncode == 0
     assert run(WL_QUERY, "cat", "dog", "--db", name).stdout == "cat cot dot dog\n"
@@ -196,8 +208,16 @@ def test_a_ring_of_one_way_edges_is_not_searched_for_ever(wl, build):
     assert len(wl("distances", "aa", "--db", path).lines) == 3
 
 
+@pytest.mark.posix
 def test_closed_and_full_streams(old):
     assert run("sh", "-c", '"$0" --db "$1" <&- >&-', WL_QUERY, old).returncode == 0
     if os.path.exists("/dev/full"):
         done = run("sh", "-c", '"$0" cat dog --db "$1" >/dev/full', WL_QUERY, old)
         assert (done.returncode, done.stderr) == (2, "Error: output: No space left on device.\n")
+
+
+def test_builds_of_one_path_take_turns(old):
+    command = [WL, "build", "sgb-words", "--db", old]
+    builds = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
+    assert [process.wait() for process in builds] == [0, 0, 0]
+    assert (len(stored_words(old)), leftovers()) == (5757, [])

@@ -54,6 +54,7 @@ def test_compression_is_known_by_content_and_a_cut_file_is_refused(build, module
         build(data[:-6])
 
 
+@pytest.mark.posix
 def test_stdin_and_other_pipes(wl):
     assert wl("build", "-", "--db", "a.db", stdin=gzip.compress(b"beer bear")).status == 0
     assert run(WL, "build", "/dev/stdin", "--db", "b.db", input="beer bear").returncode == 0

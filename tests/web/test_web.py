@@ -6,7 +6,7 @@ import re
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -16,7 +16,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordladder_db import build_database
-from wordladder_db.web import context, create_app
+from wordladder_db.web import context, create_app, sharing
 
 
 @pytest.fixture
@@ -129,6 +129,7 @@ def test_the_play_page_does_not_hold_the_solution(client):
     assert answer <= words("/play?start=beer&end=wine&reveal=1")
 
 
+@pytest.mark.posix
 def test_sixteen_clients_during_rebuilds(build, serve):
     path = build("cat cot dot dog").path
     Path("other.txt").write_text("cat cot cog dog")
@@ -178,3 +179,36 @@ def test_advice_is_in_the_forms_words_and_its_link_carries_it_out(client):
 def test_the_form_gets_no_advice_that_it_cannot_take(client):
     page = client.get("/worksheet/print?seed=1&steps=30&unique=1&length=2").text
     assert "widen the steps, drop “Only one shortest ladder” or try another word length." in page
+
+
+def test_waypoints_are_limited(client):
+    def status(pairs):
+        return client.get("/api/ladder?start=cat&end=dog&via=" + "cot,cut," * pairs).status_code
+
+    assert (status(5), status(6)) == (200, 400)
+
+
+def test_slow_requests_past_the_limit_are_turned_away(client, monkeypatch):
+    monkeypatch.setattr(sharing, "QUICK_SECONDS", 0)
+    monkeypatch.setattr(sharing, "SLOW_SECONDS", 0)
+    address, slow = "/api/ladder?start=cat&end=dog", []
+    for _ in range(sharing.SLOW_PLACES):
+        assert client.get(address).status_code == 200
+        slow.append(sharing.Turn(client.application.config["LANES"]))
+        slow[-1].checkpoint()
+    refused = client.get(address)
+    assert (refused.status_code, refused.headers["Retry-After"]) == (503, "10")
+    monkeypatch.setattr(sharing, "SLOW_SECONDS", 1000)
+    assert client.get(address).status_code == 200
+
+
+def test_a_slow_request_stands_aside_for_a_quick_one(monkeypatch):
+    monkeypatch.setattr(sharing, "QUICK_SECONDS", 0)
+    monkeypatch.setattr(sharing, "_LONGEST_PAUSE", 60)
+    lanes = sharing.Lanes()
+    quick = sharing.Turn(lanes)
+    with ThreadPoolExecutor(1) as pool:
+        slow = pool.submit(lambda: sharing.Turn(lanes).checkpoint())
+        assert not wait([slow], 0.2).done
+        quick.end()
+        slow.result(30)

@@ -83,7 +83,7 @@ class Answerer:
     def _line(self, ladder: Ladder) -> str:
         priced, count = "cost" in self._options, None
         if self._count:
-            count = self._graph.count_ladders(ladder.start, ladder.end, **self._options)
+            count = self._counted(ladder)
         if self._as_json:
             from ..render.objects import ladder_object, to_json
 
@@ -94,6 +94,15 @@ class Answerer:
 
         note = counted(ladder.steps, "step") + (f", cost {ladder.cost:,}" if priced else "")
         return arrows(ladder.words, ladder.names, note)
+
+    def _counted(self, ladder: Ladder) -> int:
+        ends, options = (ladder.start, ladder.end), self._options
+        if "max_steps" not in options or not sys.stderr.isatty():
+            return self._graph.count_ladders(*ends, **options)
+        from .progress import progress
+
+        with progress() as show:
+            return self._graph.count_ladders(*ends, progress=show, **options)
 
     def _notes(self, ladder: Ladder, legend: bool) -> Iterable[str]:
         if ladder.names and legend:

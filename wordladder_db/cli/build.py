@@ -1,12 +1,14 @@
 """`wl build`."""
 
 import sys
+from glob import glob
 from typing import Any
 
 import click
 
 from . import parsing
-from .output import print_lines, progress
+from .output import print_lines
+from .progress import progress
 
 _PATH = click.Path(readable=False)
 
@@ -55,9 +57,15 @@ def build(sources: tuple[str, ...], as_json: bool, db: str | None, **options: An
     from ..render.objects import to_json
     from ..render.reports import build_lines, build_warnings
 
+    if sys.platform == "win32":  # whose shells leave wildcards to the program
+        sources = tuple(name for source in sources for name in _matches(source))
     with progress() as show:
         report = build_database(sources, db, progress=show, **parsing.given(**options))
     print_lines([to_json(report)] if as_json else build_lines(report))
     sys.stdout.flush()
     for warning in build_warnings(report):
         print(warning, file=sys.stderr)
+
+
+def _matches(pattern: str) -> list[str]:
+    return sorted(glob(pattern.replace("[", "[[]"))) or [pattern]

@@ -52,6 +52,10 @@ def run(main: Callable[[], int]) -> int:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    if sys.platform == "win32":
+        from .windows import set_up_streams
+
+        set_up_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -68,10 +72,17 @@ def run(main: Callable[[], int]) -> int:
     except OSError as error:
         # Python would try to write the rest again on leaving, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return CLOSED_PIPE
         return _fail(f"Error: {error.filename or 'output'}: {error.strerror or error}.", TROUBLE)
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    from errno import EINVAL  # which is what Windows gives
+
+    is_windows_own = sys.platform == "win32" and error.errno == EINVAL and not error.filename
+    return is_windows_own or isinstance(error, BrokenPipeError)
 
 
 def _fail(message: str, status: int) -> int:

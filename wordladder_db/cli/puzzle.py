@@ -118,7 +118,7 @@ def puzzle(
             lines = worksheet_lines(puzzles, graph.clue, **parsing.given(title=title, rungs=rungs))
         else:
             lines = _WRITERS[format](puzzles)
-        write_file(lines, output)
+        write_file(lines, output, exclude)
         for note in _notes(graph, format == "html" and rungs in (None, "clues")):
             print(f"Note: {note}", file=sys.stderr)
     return FOUND

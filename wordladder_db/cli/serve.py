@@ -11,6 +11,7 @@ from ..errors import OptionError
 from . import parsing
 
 _LOOPBACK = "127.0.0.1"
+_THREADS = 48  # enough that a quick request seldom waits for one; web/sharing.py limits slow ones
 
 
 @click.command()
@@ -58,7 +59,7 @@ def serve(host: str, port: int, allow_host: tuple[str, ...], db: str | None) -> 
             print("To reach it by an IP address, add --allow-host ADDRESS.", file=sys.stderr)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         waitress.serve(
-            app, sockets=[listener], threads=8, max_request_body_size=1 << 16, ident=None
+            app, sockets=[listener], threads=_THREADS, max_request_body_size=1 << 16, ident=None
         )
     raise KeyboardInterrupt  # waitress returns only when it has caught one
 

@@ -9,7 +9,8 @@ from ..render.objects import to_json
 from ..render.reports import stats_lines
 from ..render.tables import json_lines
 from . import parsing
-from .output import print_lines, progress
+from .output import print_lines
+from .progress import progress
 
 
 @click.command()

@@ -33,6 +33,8 @@ class Info:
     clues: int
     pairs: dict[str, int]
     sources: tuple[SourceInfo, ...]
+    frequencies_from: tuple[str, ...] = ()  # these two are empty if the build did not record them
+    clues_from: tuple[str, ...] = ()
 
 
 def read_info(store: Store) -> Info:
@@ -41,7 +43,9 @@ def read_info(store: Store) -> Info:
         counts = ("words", "edges", "components", "names", "words_with_zipf", "clues")
         words, edges, components, names, with_zipf, clues = (int(meta[key]) for key in counts)
         return Info(
-            path=os.path.abspath(store.path),
+            path=os.path.realpath(store.path)
+            if ".." in store.path
+            else os.path.abspath(store.path),
             bytes=os.path.getsize(store.path),
             format_version=int(meta["format_version"]),
             language=store.language,
@@ -55,6 +59,8 @@ def read_info(store: Store) -> Info:
             clues=clues,
             pairs=json.loads(meta["pairs"]),
             sources=tuple(SourceInfo(**source) for source in json.loads(meta["sources"])),
+            frequencies_from=tuple(json.loads(meta.get("frequencies_from", "[]"))),
+            clues_from=tuple(json.loads(meta.get("clues_from", "[]"))),
         )
     except (KeyError, ValueError, TypeError, OSError):
         raise schema.damaged(store.path, "its meta table is incomplete") from None

@@ -27,9 +27,17 @@ def is_default(path: PathName | None) -> bool:
 def default_database() -> str:
     if _in_checkout():
         return bundled_file(_FILE_NAME)
-    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
-    folder = os.environ.get("XDG_DATA_HOME") or os.path.expanduser(usual)
-    return os.path.join(folder, "wordladder-db", _FILE_NAME)
+    return os.path.join(data_folder(), "wordladder-db", _FILE_NAME)
+
+
+def data_folder() -> str:
+    """Where programs' data goes. XDG's specification says to ignore a relative path."""
+    names = ["XDG_DATA_HOME", "LOCALAPPDATA"] if sys.platform == "win32" else ["XDG_DATA_HOME"]
+    for name in names:
+        if os.path.isabs(folder := os.environ.get(name, "")):
+            return folder
+    usual = {"darwin": "~/Library/Application Support", "win32": "~/AppData/Local"}
+    return os.path.expanduser(usual.get(sys.platform, "~/.local/share"))
 
 
 def bundled_file(name: str) -> str:

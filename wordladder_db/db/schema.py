@@ -11,6 +11,7 @@ from ..phrases import Message, printable, sentences
 APPLICATION = "wordladder-db"
 APPLICATION_ID = 0x574C4442  # "WLDB"
 FORMAT_VERSION = 1
+ADDED_IN: dict[str, int] = {}  # the first format of each name that format 1 lacks
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "schema.sql")
 EDGE_TABLES = {CHANGE: "edges", ADD_DROP: "add_drop_edges", ANAGRAM: "anagram_edges"}
 READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)  # the second, when a message quotes garbled bytes
@@ -24,14 +25,19 @@ class ForeignFileError(DatabaseError):
         self.cause = cause
 
 
+class DamagedError(DatabaseError):
+    """The file does not hold what it should."""
+
+
 def file_uri(path: str, query: str) -> str:
+    # Resolved first, since some SQLite versions take `link/..` as text.
     # Escaped byte by byte: `#`, `?` and `%` would end the path, and it need not be UTF-8.
-    escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.abspath(path)))
+    escaped = "".join(f"%{byte:02x}" for byte in os.fsencode(os.path.realpath(path)))
     return f"file:{escaped}?{query}"
 
 
 def damaged(path: str, detail: object) -> DatabaseError:
-    return DatabaseError(
+    return DamagedError(
         Message("{} is damaged ({}). Build it again with {build}.", path, printable(str(detail)))
     )
 
@@ -50,8 +56,7 @@ def unreadable(path: str, error: Exception) -> DatabaseError:
 
 def open_database(path: str) -> tuple[sqlite3.Connection, dict[str, str]]:
     """A read-only connection and the `meta` rows. It never creates a file."""
-    if sqlite3.sqlite_version_info < (3, 38):
-        raise DatabaseError(f"SQLite 3.38 or later is needed, not {sqlite3.sqlite_version}.")
+    need_json()
     while True:
         before = _status(path)
         try:
@@ -68,14 +73,30 @@ def open_database(path: str) -> tuple[sqlite3.Connection, dict[str, str]]:
         connection.close()
 
 
+def need_json() -> None:
+    """JSON is built in from SQLite 3.38, and most earlier builds have it as an extension."""
+    if sqlite3.sqlite_version_info >= (3, 38):
+        return
+    connection = sqlite3.connect(":memory:")
+    try:
+        connection.execute("SELECT * FROM json_each('[]')")
+    except sqlite3.Error:
+        raise DatabaseError(
+            f"This Python's SQLite, {sqlite3.sqlite_version}, lacks the JSON functions. "
+            "Use a Python with SQLite 3.38 or later."
+        ) from None
+    finally:
+        connection.close()
+
+
 def _status(path: str) -> os.stat_result:
     try:
         status = os.stat(path)
     except (FileNotFoundError, NotADirectoryError):
         message = "There is no database at {}. Check the path, or make one with {build}."
         raise DatabaseError(Message(message, path)) from None
-    except OSError as error:
-        raise DatabaseError(f"Cannot read {path}: {error.strerror}.") from None
+    except (OSError, ValueError) as error:
+        raise DatabaseError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
     if not stat.S_ISREG(status.st_mode):
         raise DatabaseError(Message("{} is not a file. Name a database made by {build}.", path))
     if not os.access(path, os.R_OK):
@@ -97,18 +118,19 @@ def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[
             for name in ("page_count", "page_size", "journal_mode")
         )
     except READ_ERRORS as error:
-        if not _has_our_header(path):
+        problem = unreadable(path, error)
+        if isinstance(problem, DamagedError) and not has_our_header(path):
             raise ForeignFileError(*foreign) from None
-        raise unreadable(path, error) from None
+        raise problem from None
     # SQLite does not notice a short last page, and gives wrong rows from it.
     if size < pages * page_size and journal != "wal":
-        if "format_version" not in meta and not _has_our_header(path):
+        if "format_version" not in meta and not has_our_header(path):
             raise ForeignFileError(*foreign)
         raise damaged(path, "the file is cut short")
     # `meta` decides, not the header: a dump and reload keeps only the rows.
     version = meta.get("format_version", "")
     if meta.get("application") != APPLICATION or not version.isdecimal():
-        if _has_our_header(path):
+        if has_our_header(path):
             raise damaged(path, "its meta table lacks the format")
         raise ForeignFileError(*foreign)
     if int(version) > FORMAT_VERSION:
@@ -120,6 +142,6 @@ def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[
     return meta
 
 
-def _has_our_header(path: str) -> bool:
+def has_our_header(path: str) -> bool:
     with open(path, "rb") as file:
         return file.read(72)[68:] == APPLICATION_ID.to_bytes(4)

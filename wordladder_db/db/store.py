@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import time
 from collections import namedtuple
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import filterfalse, islice
 
-from ..errors import ArgumentError, OptionError, TimeLimitError, UnknownWordError
+from ..errors import ArgumentError, DatabaseError, OptionError, TimeLimitError, UnknownWordError
 from ..model.moves import CHANGE, Moves, parse_moves
-from ..model.words import MAX_LETTERS, is_word, normalize
+from ..model.words import MAX_LETTERS, may_be_stored, normalize
 from ..phrases import Message, Option
 from . import schema
 
@@ -41,7 +41,9 @@ _COLUMNS = ", ".join(f"words.{name}" for name in Row._fields)
 class Store:
     """One open database."""
 
-    def __init__(self, path: str, timeout: float | None = None) -> None:
+    def __init__(
+        self, path: str, timeout: float | None = None, checkpoint: Callable[[], None] | None = None
+    ) -> None:
         self.path = path
         self._connection, self.meta = schema.open_database(path)
         self.language = self.meta.get("language") or None
@@ -49,12 +51,18 @@ class Store:
         self.moves: Moves = tuple(self.meta.get("moves", CHANGE).split(","))
         self.has_frequencies = self.meta.get("words_with_zipf", "0") != "0"
         self._deadline = None if timeout is None else time.monotonic() + timeout
+        self._checkpoint = checkpoint
         self._by_id: dict[int, Row] = {}
         self._by_word: dict[str, Row] = {}
         self._adjacency: dict[Moves, Adjacency] = {}
 
     def close(self) -> None:
-        self._connection.close()
+        try:
+            self._connection.close()
+        except schema.READ_ERRORS:
+            raise DatabaseError(
+                "A WordGraph must be closed by the thread that opened it."
+            ) from None
         self._by_id.clear()
         self._by_word.clear()
         self._adjacency.clear()
@@ -76,6 +84,9 @@ class Store:
         return wanted
 
     def check_time(self) -> None:
+        """Called for each SELECT, each level of a search, and by any long loop with neither."""
+        if self._checkpoint:
+            self._checkpoint()
         if self._deadline is not None and time.monotonic() > self._deadline:
             raise TimeLimitError("That takes too long. Ask for less.")
 
@@ -89,7 +100,7 @@ class Store:
     def row(self, word: str) -> Row | None:
         """The row of a normalized word."""
         row = self._by_word.get(word)
-        if row is None and is_word(word):
+        if row is None and may_be_stored(word):
             found = self.select(f"SELECT {_COLUMNS} FROM words WHERE word = ?", word)
             row = self._remember(found)[0] if found else None
         return row
@@ -118,7 +129,7 @@ class Store:
     def rows_among(self, spellings: Iterable[str]) -> list[Row]:
         """The rows of those spellings that are words."""
         # A word holds no quote or backslash, so it needs no escaping in JSON.
-        array = ",".join(f'"{spelling}"' for spelling in set(spellings) if is_word(spelling))
+        array = ",".join(f'"{spelling}"' for spelling in set(spellings) if may_be_stored(spelling))
         sql = f"SELECT {_COLUMNS} FROM json_each(?) CROSS JOIN words ON words.word = value"
         return sorted(self._remember(self.select(sql, f"[{array}]")))
 
@@ -135,7 +146,7 @@ class Store:
         """SQLite has no checksums and loose types, and pictures and exports trust these values."""
         rows = list(map(Row._make, found))
         for row in rows:
-            if tuple(map(type, row)) not in _ROW_TYPES or not is_word(row.word):
+            if tuple(map(type, row)) not in _ROW_TYPES or not may_be_stored(row.word):
                 raise schema.damaged(self.path, "a word's row is garbled")
         return rows
 
@@ -185,7 +196,9 @@ class Store:
         """The ids of each length that has words, or of one length, which must have some."""
         if length is None:
             sizes = range(1, MAX_LETTERS + 1)
-            return {size: ids for size in sizes if (ids := self.ids_of_length(size))}
+            if ranges := {size: ids for size in sizes if (ids := self.ids_of_length(size))}:
+                return ranges
+            raise schema.damaged(self.path, "it has no words")
         if not hasattr(length, "__float__"):
             raise ArgumentError(Message("{length} must be a whole number, not {}", repr(length)))
         if not (ids := self.ids_of_length(length)):
@@ -238,6 +251,7 @@ class Adjacency:
         self._sql = f"SELECT value || ' ' || {lists} FROM json_each(?)"
 
     def __call__(self, frontier: Collection[int]) -> Iterable[Sequence[int]]:
+        self._store.check_time()
         try:
             return [self._lists[id_] for id_ in frontier]
         except KeyError:

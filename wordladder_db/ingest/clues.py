@@ -16,6 +16,7 @@ from .marks import offensive_words, unfit_words
 from .wordnet import WordNet
 
 MAX_CLUE = 200
+OWN_LISTS, WORDNET = "the word lists", "WordNet"
 _BLANK = "___"
 _GRAMMAR_ZIPF = 5.8  # above this, an untagged sense is a rare twin of a grammar word
 
@@ -27,8 +28,11 @@ class Clues:
         self._given = dict(listed)
         self._wordnet = None
         self._settings = settings
+        self.has_table = False
+        self.origins = [OWN_LISTS] if listed else []
         if path is not None and os.path.isfile(os.path.join(path, "data.noun")):
             self._wordnet = WordNet(path)
+            self.origins.append(WORDNET)
         elif path is not None:
             table = Lexicon(replace(settings, reading=Reading(clued=True)))
             table.read(path)
@@ -41,6 +45,8 @@ class Clues:
                     )
                 )
             self._given.update(table.clues)
+            self.has_table = True
+            self.origins.insert(0, os.path.basename(table.reports[0].name))
 
     def of(
         self, words: Sequence[str], ids: range, zipfs: Sequence[float | None]

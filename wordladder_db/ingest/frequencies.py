@@ -1,6 +1,7 @@
 """Zipf frequencies from wordfreq, and the language codes that select them."""
 
 from collections.abc import Sequence
+from importlib.metadata import version
 
 from ..errors import OptionError
 from ..phrases import Message
@@ -22,6 +23,7 @@ class Frequencies:
     """One language's table. It is empty for a language that wordfreq lacks."""
 
     def __init__(self, language: str | None) -> None:
+        self.origin = ""
         self._language = ""
         self._table: dict[str, float] = {}
         if language is None:
@@ -33,6 +35,7 @@ class Frequencies:
         closest, distance = langcodes.closest_match(language, list(files), max_distance=9)
         if closest in files and distance < 10:
             self._language = closest
+            self.origin = f"wordfreq {version('wordfreq')} ({closest})"
             # Band n holds the words whose share is 10^(-n/100).
             for band, words in enumerate(wordfreq.read_cBpack(files[closest])):
                 self._table.update(dict.fromkeys(words, (900 - band) / 100))

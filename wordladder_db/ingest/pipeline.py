@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import repeat
+from pathlib import Path
 
 from ..db.locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is_default
 from ..errors import DatabaseError, InputError, OptionError
@@ -17,7 +18,7 @@ from ..reading.entries import Reading
 from ..reading.readers import FORMATS
 from ..reading.sources import is_bundled
 from . import edges
-from .clues import Clues
+from .clues import OWN_LISTS, WORDNET, Clues
 from .frequencies import Frequencies, language_code
 from .lexicon import Lexicon, Settings, read_words
 from .marks import labelled, offensive_words, unfit_words
@@ -26,6 +27,7 @@ from .report import BuildReport
 from .writer import Writer, writing
 
 MAX_EDGES = 100_000_000
+_BUNDLED = Settings(language="en")
 
 
 @dataclass
@@ -60,6 +62,7 @@ def build_database(
 
     With no sources it takes both bundled lists, in English, with every move. `progress` is
     called with a line of text as each step begins. On any failure the old file stays whole.
+    Tables and views that were added to it are carried over.
     """
     named, excluded = _paths(sources), _paths(exclude)
     if language is None and all(map(is_bundled, named)):
@@ -83,8 +86,13 @@ def build_database(
         say(f"Reading {name}")
         lexicon.read(name)
     build = _Build(lexicon, built_moves, Clues(clues, lexicon.clues, plain), say)
-    with replacing(target, force) as draft, writing(draft) as writer:
-        return build.write(writer, target)
+    is_bundled_build = not (named or excluded) and built_moves == ALL_MOVES and settings == _BUNDLED
+    with replacing(target, force) as replacement, writing(replacement.draft) as writer:
+        report = build.write(writer, target)
+        writer.add_meta({"bundled": int(is_bundled_build and not build.clues.has_table)})
+    report.carried, report.not_carried = replacement.carried
+    report.old_file = replacement.kept_as
+    return report
 
 
 def _paths(paths: PathName | Iterable[PathName]) -> list[PathName]:
@@ -93,6 +101,10 @@ def _paths(paths: PathName | Iterable[PathName]) -> list[PathName]:
 
 def _bundled(name: str) -> str:
     return name if is_bundled(name) else bundled_file(BUNDLED_LISTS[name])
+
+
+def _notice(name: str) -> str:
+    return Path(bundled_file(f"licenses/{name}.txt")).read_text(encoding="utf-8")
 
 
 def _checked(settings: Settings) -> Settings:
@@ -110,17 +122,15 @@ def _checked(settings: Settings) -> Settings:
 
 def _target(path: PathName | None, inputs: list[PathName], force: bool) -> str:
     target = database_path(path)
-    if os.path.realpath(target) in map(os.path.realpath, inputs):
-        raise OptionError(
-            Message("{} is both a source and {path}; give the database another name", target)
-        )
+    if target == ":memory:":
+        raise OptionError(Message("A database must be a file; give {path} a name such as words.db"))
     if is_default(path):
         try:
             os.makedirs(os.path.dirname(target), exist_ok=True)
         except OSError as error:
             message = "Cannot make {}: {}. Name a database with {path}."
             raise DatabaseError(Message(message, error.filename, error.strerror)) from None
-    check_replaceable(target, force)
+    check_replaceable(target, inputs, force)
     return target
 
 
@@ -182,7 +192,7 @@ class _Build:
         for move in list(self.groups)[1:]:
             self.say(f"Writing {pairs[move]:,} {move} pairs")
             writer.add_edges(move, edges.Groups.joined(self.groups[move]))
-        writer.add_meta(self._meta(report))
+        writer.add_meta(self._meta(report) | self._origins(frequencies, report))
         self.say("Indexing")
         return report
 
@@ -218,6 +228,19 @@ class _Build:
         report.names += len(part.names)
         report.words_with_zipf += len(zipfs) - zipfs.count(None)
         report.clues += len(clues)
+
+    def _origins(self, frequencies: Frequencies, report: BuildReport) -> dict[str, object]:
+        """Where the frequencies and clues came from, with the notices that must go with them."""
+        own = [OWN_LISTS] if self.lexicon.zipf else []
+        public = [frequencies.origin] if frequencies and report.words_with_zipf else []
+        notices = {"wordfreq": _notice("wordfreq")} if public else {}
+        if WORDNET in self.clues.origins:
+            notices[WORDNET] = _notice("wordnet")
+        return {
+            "frequencies_from": json.dumps(own + public),
+            "clues_from": json.dumps(self.clues.origins),
+            "notices": json.dumps(notices),
+        }
 
     def _meta(self, report: BuildReport) -> dict[str, object]:
         """No time and no folder is recorded, so the same sources give the same rows anywhere."""

@@ -1,94 +1,116 @@
 """Put a new database in place of the old, so that the path always holds a whole one."""
 
-import fcntl
 import os
 import sqlite3
-import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 
+from .. import files
 from ..db import schema
 from ..errors import DatabaseError
 from ..phrases import Message
+from .carrying import Carried, carry_over
+
+_JOURNALS = ("-journal", "-wal", "-shm")
+_IN_USE = "it is in use by a program that is writing to it; close that, and try again"
 
 
-def check_replaceable(path: str, force: bool) -> None:
-    """Refuse to replace anything but an empty file or a database of ours, whole or damaged."""
-    if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
-        raise DatabaseError(f"Cannot write {path}: its folder does not exist. Make it first.")
-    if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
-        raise DatabaseError(
-            Message("{} is not a file. Give {path} a file's name, such as words.db.", repr(path))
-        )
-    try:
-        schema.open_database(path)[0].close()
-    except schema.ForeignFileError as error:
-        if not force:
-            raise DatabaseError(
-                Message("{}. Choose another {path}, or replace it with {force}.", error.cause)
-            ) from None
-    except DatabaseError:
-        pass
+@dataclass
+class Replacement:
+    """`draft` is the file to fill. The rest is known once it has taken the old file's place."""
+
+    draft: str
+    carried: Carried = field(default_factory=lambda: Carried([], []))
+    kept_as: str | None = None
 
 
-@contextmanager
-def replacing(path: str, force: bool) -> Iterator[str]:
-    """Yields an empty file beside `path`, which takes its place if all goes well.
-
-    The draft has one fixed name, so a killed build's leftover is reused rather than piled up.
-    A lock on it makes builds of the same path take turns.
-    """
-    target = os.path.realpath(path)
-    folder, name = os.path.split(target)
-    draft = os.path.join(folder, f".{name}.building")
-    try:
-        with _locked(draft) as descriptor:
-            try:
-                os.ftruncate(descriptor, 0)
-                yield draft
-                os.fsync(descriptor)
-                check_replaceable(path, force)
-                with suppress(FileNotFoundError):
-                    os.fchmod(descriptor, stat.S_IMODE(os.stat(target).st_mode))
-                _settle_journals(target)
-            except BaseException:
-                os.unlink(draft)
-                raise
-            os.replace(draft, target)
-    except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise DatabaseError(
-            Message(
-                "Cannot write {}: {}. Nothing was changed. "
-                "Check the folder's free space and permissions, or choose another {path}.",
-                path,
-                cause,
-            )
-        ) from None
+def check_replaceable(path: str, inputs: Iterable[files.PathName], force: bool) -> None:
+    """Refuse now what `replacing` would refuse after the work."""
+    schema.need_json()
+    with _explained(path):
+        _is_ours(files.resolve(path, inputs), path, force)
 
 
 @contextmanager
-def _locked(path: str) -> Iterator[int]:
-    while True:
-        descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+def replacing(path: str, force: bool) -> Iterator[Replacement]:
+    """The draft has one fixed name, so killed builds do not pile up leftovers."""
+    with _explained(path), files.turn_to_write(target := files.resolve(path)):
+        replacement = None
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-            # The build that we waited for has renamed or removed the file that we opened.
-            if os.path.exists(path) and os.path.samestat(os.fstat(descriptor), os.stat(path)):
-                yield descriptor
-                return
-        finally:
-            os.close(descriptor)
+            with files.draft_of(target, "building") as draft:
+                yield (replacement := Replacement(draft))
+                if _is_ours(files.resolve(target), path, force):
+                    _save_users_work(target, replacement)
+                for journal in _JOURNALS:  # SQLite would play the old file's into the new file
+                    with suppress(FileNotFoundError):
+                        os.unlink(target + journal)
+        except files.Refusal:
+            if replacement and replacement.kept_as:  # the old file itself is staying
+                os.unlink(replacement.kept_as)
+            raise
 
 
-def _settle_journals(path: str) -> None:
-    """SQLite would play the old file's journal into the new file. Play it into the old one."""
-    journals = [path + suffix for suffix in ("-journal", "-wal", "-shm")]
-    if any(map(os.path.exists, journals)):
-        uri = schema.file_uri(path, "mode=rw")
-        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as old:
-            old.execute("SELECT count(*) FROM sqlite_master").fetchall()
-            old.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        for journal in journals:
-            with suppress(FileNotFoundError):
-                os.unlink(journal)
+def _is_ours(target: str, path: str, force: bool) -> bool:
+    """False for nothing, an empty file or one given up by `force`. Any other must prove itself."""
+    if not files.first_bytes(target, 1):
+        return False
+    _settle(target, only_if_journal=True)
+    try:
+        schema.open_database(target)[0].close()
+    except schema.DamagedError:
+        if schema.has_our_header(target):
+            return True
+        cause = f"{path} cannot be read as a wordladder-db database"
+    except schema.ForeignFileError as error:
+        cause = error.cause.replace(target, path, 1)
+    else:
+        return True
+    if force:
+        return False
+    raise DatabaseError(Message("{}. Choose another {path}, or replace it with {force}.", cause))
+
+
+def _save_users_work(target: str, replacement: Replacement) -> None:
+    _settle(target)
+    try:
+        connection, meta = schema.open_database(target)
+        connection.close()
+        replacement.carried = carry_over(target, meta, replacement.draft)
+    except schema.DamagedError:
+        replacement.carried.obstacles.append("it is damaged")
+    if replacement.carried.obstacles:
+        replacement.kept_as = files.keep_copy(target, _JOURNALS[:2])
+
+
+def _settle(target: str, only_if_journal: bool = False) -> None:
+    """Play a journal of ours into its file, and make sure that nobody is writing to that."""
+    if only_if_journal and not (
+        os.path.exists(target + "-journal") and schema.has_our_header(target)
+    ):
+        return
+    try:
+        with closing(sqlite3.connect(schema.file_uri(target, "mode=rw"), uri=True)) as old:
+            old.executescript("BEGIN IMMEDIATE; ROLLBACK")
+            is_busy = old.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    except schema.READ_ERRORS as error:  # damage is dealt with by whoever reads the file next
+        is_busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+    if is_busy:
+        raise files.Refusal(_IN_USE)
+
+
+@contextmanager
+def _explained(path: str) -> Iterator[None]:
+    try:
+        yield
+    except files.Refusal as refusal:
+        raise DatabaseError(
+            f"Cannot write {path}: {refusal.strerror}. Nothing was changed."
+        ) from None
+    except (OSError, sqlite3.Error) as error:
+        message = (
+            "Cannot write {}: {}. Nothing was changed. "
+            "Check the folder's free space and permissions, or choose another {path}."
+        )
+        cause = getattr(error, "strerror", None) or error
+        raise DatabaseError(Message(message, path, cause)) from None

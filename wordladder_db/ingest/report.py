@@ -1,6 +1,6 @@
 """What a build did, as a value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..reading.report import SourceReport
 
@@ -20,3 +20,6 @@ class BuildReport:
     sources: list[SourceReport]
     skipped: list[str]  # files in folders and archives that are not word lists
     warnings: list[str]
+    carried: list[str] = field(default_factory=list)  # what a user had added to the old file
+    not_carried: list[str] = field(default_factory=list)  # why more could not be
+    old_file: str | None = None  # where the old file was then kept

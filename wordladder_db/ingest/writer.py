@@ -31,8 +31,7 @@ class Writer:
         self._database.table("clues").insert_all({"word_id": i, "clue": c} for i, c in clues)
 
     def add_meta(self, meta: Mapping[str, object]) -> None:
-        marks = {"application": schema.APPLICATION, "format_version": schema.FORMAT_VERSION}
-        rows = ({"key": key, "value": str(value)} for key, value in {**marks, **meta}.items())
+        rows = ({"key": key, "value": str(value)} for key, value in meta.items())
         self._database.table("meta").insert_all(rows)
 
 
@@ -51,5 +50,9 @@ def writing(path: str) -> Iterator[Writer]:
             # An index made after its rows is made faster, and is smaller.
             (index,) = database.query("SELECT name, sql FROM sqlite_master WHERE type = 'index'")
             database.execute(f"DROP INDEX {index['name']}")
-            yield Writer(database)
+            writer = Writer(database)
+            writer.add_meta(
+                {"application": schema.APPLICATION, "format_version": schema.FORMAT_VERSION}
+            )
+            yield writer
             database.execute(index["sql"])

@@ -1,6 +1,9 @@
-"""What a word and a letter are. The build and every query normalize with these functions."""
+"""What a word and a letter are. The build and every query normalize with these functions.
 
-import unicodedata
+`unicodedata` is imported where it is used, since an ASCII query starts sooner without it.
+"""
+
+from collections.abc import Iterator
 
 MAX_LETTERS = 64
 
@@ -13,6 +16,10 @@ _ACCENTS = {code: None for low, high in _ACCENT_RANGES for code in range(low, hi
 
 def normalize(text: str, language: str | None = None, strip_accents: bool = False) -> str:
     """`text` in NFC and lower case. Line breaks are kept, so many words can go in one call."""
+    if text.isascii() and language not in _DOTLESS_I_LANGUAGES:
+        return text.lower()
+    import unicodedata
+
     text = unicodedata.normalize("NFC", text)
     if language in _DOTLESS_I_LANGUAGES:
         text = text.replace("İ", "i").replace("I", "ı")
@@ -24,6 +31,8 @@ def normalize(text: str, language: str | None = None, strip_accents: bool = Fals
 def without_accents(text: str) -> str:
     if text.isascii():
         return text
+    import unicodedata
+
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).translate(_ACCENTS))
 
 
@@ -33,7 +42,17 @@ def is_word(text: str) -> bool:
         return text.isalpha()
     if _LETTER_APOSTROPHE in text:
         return False
-    return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or _is_mark(c) for c in text))
+    return text.isalpha() or (text[:1].isalpha() and all(kind[0] in "LM" for kind in _kinds(text)))
+
+
+def may_be_stored(text: str) -> bool:
+    """Whether a build may have kept `text`, even under a Python that knows newer letters."""
+    if is_word(text):
+        return True
+    is_newer = [
+        kind == "Cn" and c not in "\ufffe\uffff" for c, kind in zip(text, _kinds(text), strict=True)
+    ]
+    return is_word("".join("a" if newer else c for c, newer in zip(text, is_newer, strict=True)))
 
 
 def could_be_listed(text: str) -> bool:
@@ -46,8 +65,8 @@ def letters(word: str) -> list[str]:
     if word.isalpha():
         return list(word)
     found: list[str] = []
-    for character in word:
-        if found and _is_mark(character):
+    for character, kind in zip(word, _kinds(word), strict=True):
+        if found and kind[0] == "M":
             found[-1] += character
         else:
             found.append(character)
@@ -68,5 +87,8 @@ def word_lengths(texts: list[str]) -> list[int]:
     ]
 
 
-def _is_mark(character: str) -> bool:
-    return unicodedata.category(character)[0] == "M"
+def _kinds(text: str) -> Iterator[str]:
+    """The Unicode category of each character."""
+    import unicodedata
+
+    return map(unicodedata.category, text)

@@ -92,6 +92,7 @@ class _Chooser:
         while starts:
             before = len(self._pairs)
             for start in starts:
+                self._store.check_time()
                 if self._finder.work > _WORK_LIMIT:
                     return
                 if (fixed or self._use_count(start) <= most) and (

@@ -1,6 +1,5 @@
 """What words and steps cost: the ranking of equally short ladders, and the other measures."""
 
-import unicodedata
 from collections.abc import Callable
 
 from ..db.store import Row
@@ -40,6 +39,8 @@ def _places(word: str) -> int:
     """The sum of the letters' places. Those that two words share cancel out."""
     if word.isascii():
         return sum(word.encode())
+    import unicodedata
+
     return sum(ord(unicodedata.normalize("NFD", letter)[0]) for letter in letters(word))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import chain, pairwise
 
 from ..db.store import Row, Store
@@ -10,11 +10,15 @@ from ..errors import OneWayEdgeError, OptionError, UnknownWordError
 from ..model.ladder import Ladder
 from ..model.moves import ANAGRAM, CHANGE, move_between, one_move_spellings
 from ..model.words import could_be_listed, length, letters
-from ..phrases import Message
+from ..phrases import Message, counted
 from ..search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
 from ..search.shortest import Dag, Expand, extended, restricted, shortest_dag
 from .costs import STEP_COSTS, rank
 from .rules import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..search.longer import Corridor
 
 
 class Route:
@@ -48,33 +52,39 @@ class Route:
         return self._ladder(best_path(dag, self._ranks(dag)))
 
     def ladders(self) -> Iterator[Ladder]:
-        if (limit := self._longer_limit()) is not None:
+        if corridor := self._corridor():
             from ..search.longer import simple_paths
 
-            start, end = self.stops
-            paths = simple_paths(self.expand(start, end), start.id, end.id, limit, self._ranks)
+            paths = simple_paths(corridor, self._ranks)
         else:
             dag = self.dag()
             paths = ranked_paths(dag, self._ranks(dag)) if dag else iter(())
         return map(self._ladder, paths)
 
-    def count(self) -> int:
-        if (limit := self._longer_limit()) is not None:
-            from ..search.longer import count_simple_paths
+    def count(self, progress: Callable[[str], None] | None = None) -> int:
+        if not (corridor := self._corridor()):
+            return count_paths(self.dag() or {})
+        from ..search.counting import count_simple_paths
 
-            start, end = self.stops
-            return count_simple_paths(self.expand(start, end), start.id, end.id, limit)
-        return count_paths(self.dag() or {})
+        def report(count: int) -> None:
+            self.store.check_time()
+            if progress:
+                progress(f"Counting: {counted(count, 'ladder')} so far")
 
-    def _longer_limit(self) -> int | None:
-        """The most steps allowed, when ladders longer than the shortest are wanted too."""
+        return count_simple_paths(corridor, report)
+
+    def _corridor(self) -> Corridor | None:
+        """Where to look, when ladders longer than the shortest are wanted too."""
         if self.rules.max_steps is None or self.rules.cost != "steps":
             return None
         if self.rules.via:
             raise OptionError(
                 Message("{via} has only shortest legs to list or count; drop {max_steps}")
             )
-        return self.rules.max_steps
+        from ..search.longer import Corridor
+
+        start, end = self.stops
+        return Corridor(self.expand(start, end), start.id, end.id, self.rules.max_steps)
 
     def dag(self) -> Dag | None:
         """The graph of all the ladders that tie for shortest, or for cheapest."""
@@ -167,6 +177,7 @@ class Route:
         return dict(zip(nodes, map(rank, self.rows(nodes)), strict=True))
 
     def _ladder(self, path: list[int]) -> Ladder:
+        self.store.check_time()
         rows = self.rows(path)
         cost = len(rows) - 1
         if price := STEP_COSTS.get(self.rules.cost):

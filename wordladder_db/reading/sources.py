@@ -86,7 +86,9 @@ class Finder(ExitStack):
                 return self._unpacked(self._copied("stdin", sys.stdin.buffer))
             if os.fspath(name) and path.is_dir():
                 files = (file for file in path.rglob("*") if file.is_file())
-                return self._members(label, {str(f.relative_to(path)): _opener(f) for f in files})
+                return self._members(
+                    label, {f.relative_to(path).as_posix(): _opener(f) for f in files}
+                )
             if not path.is_file():
                 with open(name, "rb") as pipe:
                     return self._unpacked(self._copied(label, pipe))

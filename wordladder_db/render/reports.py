@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 
 _BAR = 40
 _LISTED = 10
+_CREDITS = {
+    "wordfreq": "wordfreq, by Robyn Speer (CC BY-SA 4.0), which includes the freely available\n"
+    "          SUBTLEX lists of Marc Brysbaert and others",
+    "WordNet": "WordNet, copyright Princeton University; its notice is in the meta table",
+}
 
 
 def build_lines(report: BuildReport) -> Iterator[str]:
@@ -36,6 +41,9 @@ def build_lines(report: BuildReport) -> Iterator[str]:
     yield f"Built {report.path}"
     yield f"  {_graph_line(report)}"
     yield f"  {_marks_line(report)}"
+    if report.carried:
+        yield f"Carried over from the old file: {printable(', '.join(report.carried), 500)}"
+        yield "  Word ids change in a rebuild, so rows that hold ids may now mean other words."
 
 
 def build_warnings(report: BuildReport) -> Iterator[str]:
@@ -45,6 +53,9 @@ def build_warnings(report: BuildReport) -> Iterator[str]:
         for warning in s.warnings
     )
     yield from (f"Warning: {with_flags(warning)}" for warning in report.warnings)
+    if report.old_file:
+        causes = printable("; ".join(report.not_carried), 500)
+        yield f"Warning: the old database is kept as {report.old_file}, since {causes}."
 
 
 def info_lines(info: Info) -> Iterator[str]:
@@ -56,6 +67,13 @@ def info_lines(info: Info) -> Iterator[str]:
     for source in info.sources:
         name = printable(source.name)
         yield f"Source    {name}: {counted(source.words, 'word')}, sha256 {source.sha256[:12]}"
+    for label, origins in (("Zipf", info.frequencies_from), ("Clues", info.clues_from)):
+        if origins:
+            yield f"{label:<9} from {printable(', '.join(origins), 200)}"
+    origins = (*info.frequencies_from, *info.clues_from)
+    for name, credit in _CREDITS.items():
+        if any(origin.startswith(name) for origin in origins):
+            yield f"Credit    {credit}"
 
 
 def _graph_line(built: Info | BuildReport) -> str:

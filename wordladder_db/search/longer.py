@@ -1,87 +1,135 @@
-"""Paths that may be longer than the shortest, but repeat no node."""
+"""List the paths that may be longer than the shortest, but repeat no node."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import accumulate
 
+from ..errors import OneWayEdgeError
 from .paths import Ranks, best_path
-from .shortest import Expand, levels_from, restricted, shortest_dag
+from .shortest import Dag, Expand, levels_from, restricted, shortest_dag
+
+Path = tuple[int, ...]
+_Branch = tuple[int, int, Path]  # the least steps and weight of any path with this beginning
+
+
+class Corridor:
+    """The nodes within `limit` steps of the end, with each one's steps to it.
+
+    No path comes back to its start, so those steps are counted without passing through it.
+    """
+
+    def __init__(self, expand: Expand, start: int, end: int, limit: int) -> None:
+        self.start, self.end, self.limit = start, end, limit
+        self._expand = expand
+        self.to_end: dict[int, int] = {}
+        for steps, level in enumerate(levels_from(self._stopping_at_start, end)):
+            self.to_end.update(dict.fromkeys(level, steps))
+            if steps == limit:
+                break
+
+    def _stopping_at_start(self, frontier: Collection[int]) -> list[Sequence[int]]:
+        lists = zip(frontier, self._expand(frontier), strict=True)
+        return [() if node == self.start else neighbors for node, neighbors in lists]
+
+    def onward(self) -> dict[int, list[int]]:
+        """Where a path can go from each node, nearest to the end first."""
+        to_end, start = self.to_end, self.start
+        found = {
+            node: sorted(
+                (n for n in neighbors if n in to_end and n != start), key=to_end.__getitem__
+            )
+            for node, neighbors in zip(to_end, self._expand(to_end), strict=True)
+        }
+        return found | {self.end: []}
+
+    def completions(self, beginning: Collection[int], last: int) -> Dag | None:
+        """The shortest ways on from `last` that keep off the `beginning` before it."""
+        banned = set(beginning)
+        expand = restricted(self._expand, lambda nodes: nodes - banned)
+        return shortest_dag(expand, last, self.end, self.limit - len(banned))
 
 
 def simple_paths(
-    expand: Expand, start: int, end: int, limit: int, ranks_of: Callable[[Collection[int]], Ranks]
+    corridor: Corridor, ranks_of: Callable[[Collection[int]], Ranks]
 ) -> Iterator[list[int]]:
-    """Every path of at most `limit` steps: shortest first, then ranked as `paths` ranks them.
+    """Every path within the limit: shortest first, then ranked as `paths` ranks them.
 
-    This is Yen's method, made lazy. A beginning waits in the heap under its distance to the end,
-    and is completed only once that comes first. A completion is a real search that keeps off the
-    beginning, so a dead end costs one search however many ways there are to wander in it.
+    This is Yen's method, made lazy. The paths not yet given fall into branches, each of which
+    leaves a given path at one turn. A branch waits in the heap under the rank of its best way on,
+    and only once the branch before it from the same path has left, so the heap holds about one
+    entry for each path given. If that best way runs into the branch's own beginning, a real search
+    replaces it, so a dead end costs one search however many ways there are to wander in it.
     """
-    to_end = _distances(expand, end, limit)
-    # Steps, weight and labels; the nodes; how many of them are fixed. No labels: not completed.
-    heap: list[tuple[int, int, list[str], list[int], int]] = [(0, 0, [], [start], 1)]
+    if corridor.start not in corridor.to_end:
+        return
+    graph = _RankedCorridor(corridor, ranks_of(corridor.to_end))
+    # After the branch: the path that it leaves, and the first place where branches may leave it.
+    # With place 0, that path is instead the branch's own best, found by a real search.
+    heap: list[tuple[int, int, Path, Path, int]] = [(0, 0, (graph.start,), (), 1)]
+
+    def push_next(path: Path, first: int, after: _Branch) -> None:
+        if branch := min((b for b in graph.branches(path, first) if b > after), default=None):
+            heappush(heap, (*branch, path, first))
+
     while heap:
-        _, _, labels, path, fixed = heappop(heap)
-        if not labels:
-            used = set(path[:-1])
-            if dag := shortest_dag(_without(expand, used), path[-1], end, limit - len(used)):
-                ranks = ranks_of([*used, *dag])
-                path = path[:-1] + best_path(dag, ranks)
-                weight = sum(ranks[node][0] for node in path)
-                heappush(heap, (len(path) - 1, weight, [ranks[n][1] for n in path], path, fixed))
-            continue
-        yield path
-        for kept, neighbors in enumerate(expand(path[fixed - 1 : -1]), fixed):
-            for turn in set(neighbors).difference(path[: kept + 1]):
-                if (steps := kept + to_end.get(turn, limit)) <= limit:
-                    heappush(heap, (steps, 0, [], [*path[:kept], turn], kept + 1))
+        steps, weight, beginning, path, first = heappop(heap)
+        if first:
+            push_next(path, first, (steps, weight, beginning))
+            path = graph.best_way_on(beginning)
+            if len(set(path)) < len(path):
+                if found := graph.searched_way_on(beginning):
+                    heappush(heap, (len(found) - 1, graph.weight(found), beginning, found, 0))
+                continue
+        yield [graph.nodes[number] for number in path]
+        push_next(path, len(beginning), (-1, 0, ()))
 
 
-def _without(expand: Expand, banned: set[int]) -> Expand:
-    return restricted(expand, lambda nodes: nodes - banned)
+class _RankedCorridor:
+    """Nodes are numbered here in the order of their labels, so paths compare as those would."""
 
+    def __init__(self, corridor: Corridor, ranks: Ranks) -> None:
+        self._corridor = corridor
+        self._ranks = ranks
+        self.nodes = sorted(corridor.to_end, key=lambda node: ranks[node][1])
+        self._numbers = numbers = {node: number for number, node in enumerate(self.nodes)}
+        self.start = numbers[corridor.start]
+        self._weights = [ranks[node][0] for node in self.nodes]
+        onward = corridor.onward()
+        self._onward = [[numbers[other] for other in onward[node]] for node in self.nodes]
+        # From each node, by its best way: the steps, the weight, and the next node.
+        self._best: dict[int, tuple[int, int, int]] = {}
+        for node, steps in corridor.to_end.items():
+            number = numbers[node]
+            known = (n for n in self._onward[number] if n in self._best)
+            ways = [(self._best[n][1], n) for n in known if self._best[n][0] < steps]
+            if steps and not ways:
+                raise OneWayEdgeError
+            weight, following = min(ways, default=(0, -1))
+            self._best[number] = steps, weight + self._weights[number], following
 
-def count_simple_paths(expand: Expand, start: int, end: int, limit: int) -> int:
-    """How many paths `simple_paths` gives. From two steps over the shortest, it walks them all."""
-    to_end = _distances(expand, end, limit)
-    if start not in to_end:
-        return 0
-    if start == end:
-        return 1
-    adjacent = {
-        node: [other for other in neighbors if other in to_end]
-        for node, neighbors in zip(to_end, expand(to_end), strict=True)
-    }
-    adjacent[end] = []
-    if limit < to_end[start] + 2:
-        return _count_walks(adjacent, to_end, start, limit)
-    count = 0
-    path = {start: iter(adjacent[start])}
-    while path:
-        node = next(path[next(reversed(path))], None)
-        if node is None:
-            path.popitem()
-        elif node == end:
-            count += 1
-        elif node not in path and len(path) + to_end[node] <= limit:
-            path[node] = iter(adjacent[node])
-    return count
+    def weight(self, path: Path) -> int:
+        return sum(map(self._weights.__getitem__, path))
 
+    def branches(self, path: Path, first: int) -> Iterator[_Branch]:
+        """Each turn that `path` did not take, after its `first` nodes."""
+        weights = list(accumulate(map(self._weights.__getitem__, path)))
+        places = {node: place for place, node in enumerate(path)}
+        for kept in range(first, len(path)):
+            for turn in self._onward[path[kept - 1]]:
+                steps, weight, _ = self._best[turn]
+                if kept + steps > self._corridor.limit:
+                    break
+                if places.get(turn, len(path)) > kept:
+                    yield kept + steps, weights[kept - 1] + weight, (*path[:kept], turn)
 
-def _count_walks(
-    adjacent: dict[int, list[int]], to_end: dict[int, int], start: int, limit: int
-) -> int:
-    """Walks are paths here, since coming back to a node wastes at least two steps."""
-    count = 0
-    ways = Counter({start: 1})
-    for left in reversed(range(limit)):
-        ways, earlier = Counter[int](), ways
-        for node, number in earlier.items():
-            ways.update({other: number for other in adjacent[node] if to_end[other] <= left})
-        count += sum(number for node, number in ways.items() if not to_end[node])
-    return count
+    def best_way_on(self, beginning: Path) -> Path:
+        path = list(beginning)
+        while (following := self._best[path[-1]][2]) >= 0:
+            path.append(following)
+        return tuple(path)
 
-
-def _distances(expand: Expand, end: int, limit: int) -> dict[int, int]:
-    levels = zip(range(limit + 1), levels_from(expand, end), strict=False)
-    return {node: steps for steps, level in levels for node in level}
+    def searched_way_on(self, beginning: Path) -> Path | None:
+        *before, last = (self.nodes[number] for number in beginning)
+        if not (dag := self._corridor.completions(before, last)):
+            return None
+        return (*beginning[:-1], *map(self._numbers.__getitem__, best_path(dag, self._ranks)))

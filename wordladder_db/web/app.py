@@ -18,6 +18,7 @@ from ..render.picture import masked
 from . import api, play, solve, worksheet
 from .context import close_graph
 from .helpers import tiles, with_options
+from .sharing import Lanes
 
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 _SHEET_STYLE = b64encode(sha256(sheet.STYLE.encode()).digest()).decode()
@@ -36,7 +37,7 @@ def create_app(path: str | PathLike[str] | None = None, *, hosts: Iterable[str] 
         database = graph.path
     app = Flask(__name__)
     app.debug = False  # whatever FLASK_DEBUG says
-    app.config["DATABASE"] = database
+    app.config.update(DATABASE=database, LANES=Lanes())
     app.before_request(partial(_check_host, {_host_name(host) for host in (*_LOCAL_HOSTS, *hosts)}))
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
@@ -81,5 +82,9 @@ def _failure(error: Exception) -> Response:
     if isinstance(error, HTTPException):
         status, message = error.code or 400, error.description or error.name
     if request.path.startswith("/api/"):
-        return api.reply({"error": str(message)}, status)
-    return Response(render_template("error.html", message=message), status)
+        response = api.reply({"error": str(message)}, status)
+    else:
+        response = Response(render_template("error.html", message=message), status)
+    if seconds := getattr(error, "retry_after", None):
+        response.retry_after = seconds
+    return response

@@ -9,10 +9,12 @@ from flask import current_app, g, request
 from ..errors import OptionError
 from ..graph import WordGraph
 from ..phrases import listed, printable
+from .sharing import Turn
 
 SECONDS = 10
 MAX_TEXT = 2_000
 MAX_PUZZLES = 60
+MAX_WAYPOINTS = 10
 
 _FLAGS = {"": True, "1": True, "true": True, "on": True, "0": False, "false": False}
 
@@ -20,12 +22,16 @@ _FLAGS = {"": True, "1": True, "true": True, "on": True, "0": False, "false": Fa
 def graph() -> WordGraph:
     """Opened afresh for each request: it stays in one thread, and a rebuild is seen at once."""
     if "graph" not in g:
-        g.graph = WordGraph(current_app.config["DATABASE"], timeout=SECONDS)
+        g.turn = Turn(current_app.config["LANES"])
+        path = current_app.config["DATABASE"]
+        g.graph = WordGraph(path, timeout=SECONDS, checkpoint=g.turn.checkpoint)
     opened: WordGraph = g.graph
     return opened
 
 
 def close_graph(_error: BaseException | None) -> None:
+    if "turn" in g:
+        g.pop("turn").end()
     if "graph" in g:
         g.pop("graph").close()
 
@@ -42,12 +48,19 @@ def _number_of_puzzles(text: str) -> int:
     return number
 
 
+def _waypoints(text: str) -> str:
+    if len(text.replace(",", " ").split()) > MAX_WAYPOINTS:
+        raise ValueError(text)
+    return text
+
+
 _Reader = tuple[Callable[[str], object], str]
 _FLAG: _Reader = (lambda text: _FLAGS[text.lower()], "true or false")
 _READERS: dict[str, _Reader] = {
     **dict.fromkeys(("no_names", "unlisted", "unique", "count", "daily", "reveal"), _FLAG),
     **dict.fromkeys(("length", "level", "max_steps", "hint"), (_whole, "a whole number")),
     "number": (_number_of_puzzles, f"a number from 1 to {MAX_PUZZLES}"),
+    "via": (_waypoints, f"at most {MAX_WAYPOINTS} words"),
     "min_zipf": (float, "a number"),
     "from_date": (date.fromisoformat, "a date such as 2027-01-31"),
 }

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Install the wheel into a Windows Python under Wine, and run the tests there. Arguments go to pytest.
+# It needs Debian's wine and wine64, and micromamba. Everything is kept in .wine/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+work=$PWD/.wine
+export WINEPREFIX=$work/prefix WINEDEBUG=-all
+pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
+
+# Python fails to start under Wine unless all three of its streams are pipes.
+python() { : | WINEDLLOVERRIDES=ucrtbase=n wine "$work/python/python.exe" "$@" 2>&1 | cat; }
+
+if [ ! -e "$work/ready" ]; then
+  micromamba create -qy -p "$work/python" --platform win-64 -c conda-forge python=3.12
+  rm "$work/python/DLLs/_wmi.pyd" # it crashes Wine 8, and Python does without it
+  wine winecfg -v win10 # before the override above, which numpy needs but which breaks this
+  "${pip[@]}" install --upgrade --target "$work/python/Lib/site-packages" --only-binary=:all: \
+    --platform win_amd64 --python-version 3.12 '.[web]' --group test colorama pip
+  touch "$work/ready"
+fi
+
+rm -rf "$work/wheel"
+"${pip[@]}" wheel --no-deps --wheel-dir "$work/wheel" .
+# Windows' own pip, so that wl.exe and wl-query.exe are made.
+python -m pip install --quiet --no-index --no-deps --force-reinstall --no-warn-script-location \
+  --disable-pip-version-check .wine/wheel/*.whl
+# -P leaves the checkout off the path, so that the installed package is what is tested.
+python -P -m pytest -p no:cacheprovider --ignore-glob '*browser*' "$@"
