@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 DB := data/wordladder.db
-LISTS := data/american-english $(wildcard data/*.txt)
+LISTS := data/american-english $(wildcard data/*.txt data/*.tsv)
 CODE := $(shell find wordladder_db -name '*.py' -o -name '*.sql')
 WORDNET ?= $(patsubst %/data.noun,%,$(wildcard /usr/share/wordnet/data.noun))
 
@@ -41,8 +41,9 @@ bench: .bench/.ready ## Time it against its peers (Debian only; about 20 minutes
 	@.bench/venv/bin/python -m pip install --quiet --force-reinstall --no-deps . >&2
 	.bench/venv/bin/python scripts/bench.py $(ARGS)
 
-data: .venv/.core ## Remake the lists in data/ from their packages (Debian only)
+data: .venv/.data ## Remake the lists in data/ from their packages (Debian only)
 	$(BIN)/python scripts/make_data.py
+	$(BIN)/python scripts/make_language_lists.py
 
 clean: ## Remove the environments and caches
 	rm -rf .venv .bench .wine .hypothesis .*_cache
@@ -62,7 +63,7 @@ $(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) always | .venv/.co
 	@$(PIP) --editable '.[web]' >&2
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: .venv/.web
+.venv/.test .venv/.lint .venv/.data: .venv/.%: .venv/.web
 	@$(PIP) --group $* >&2
 	@touch $@
 

@@ -16,13 +16,12 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-from packages import unpack_debian
+from packages import CUSS, unpack_debian, unpack_npm
 
 HERE = Path(__file__).resolve().parent
 DATA = HERE.parent / "data"
 SCOWL_VERSION = "2020.12.07-2"
 NETWORKX = "networkx==3.6.1"
-CUSS = "cuss@2.2.0"
 COMMON_SIZES = (10, 20, 35)  # SCOWL's "small" dictionary
 
 
@@ -66,10 +65,9 @@ def make_sgb_words(scratch: Path) -> None:
 
 def cuss_ratings(scratch: Path) -> dict[str, int]:
     """How sure cuss is, from 0 to 2, that each word is profane."""
-    subprocess.run(["npm", "pack", "--silent", CUSS], cwd=scratch, check=True, capture_output=True)
-    archive = next(scratch.glob("cuss-*.tgz"))
-    (DATA / "licenses/cuss.txt").write_bytes(member(archive, "/license"))
-    rated = re.findall(r"^  ([a-z]+): (\d)", member(archive, "/index.js").decode(), re.MULTILINE)
+    cuss = unpack_npm(CUSS, scratch)
+    shutil.copyfile(cuss / "license", DATA / "licenses/cuss.txt")
+    rated = re.findall(r"(?m)^  ([a-z]+): (\d)", (cuss / "index.js").read_text(encoding="utf-8"))
     return {word: int(rating) for word, rating in rated}
 
 
@@ -91,7 +89,7 @@ def inflections(word: str) -> set[str]:
 def make_labelled_lists(scratch: Path) -> None:
     scowl = unpack_debian(f"scowl={SCOWL_VERSION}", scratch) / "dict/scowl"
     attested = scowl_words(scowl.glob("*-words.*"))
-    table = tomllib.loads((HERE / "word_labels.toml").read_text(encoding="utf-8"))
+    table = tomllib.loads((HERE / "labels/en.toml").read_text(encoding="utf-8"))
     labels = {label: set(words.split()) for label, words in table.items()}
     ratings = cuss_ratings(scratch)
 
@@ -110,7 +108,10 @@ def make_labelled_lists(scratch: Path) -> None:
     )
     write_list("offensive-words.txt", sorted(offensive))
     write_list("sensitive-words.txt", sorted(sensitive))
-    write_list("common-words.txt", sorted(filter(str.islower, common - labels["odd"])))
+    write_list("mild-words.txt", sorted(labels["everyday"] & sensitive))
+    write_list(
+        "common-words.txt", sorted(filter(str.islower, common - labels["odd"] | labels["plain"]))
+    )
 
 
 def make_notices(scratch: Path) -> None:

@@ -8,7 +8,7 @@ export WINEPREFIX=$work/prefix WINEDEBUG=-all
 pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
 
 # Python fails to start under Wine unless all three of its streams are pipes.
-python() { : | WINEDLLOVERRIDES=ucrtbase=n wine "$work/python/python.exe" "$@" 2>&1 | cat; }
+python() { : | WINEDLLOVERRIDES=ucrtbase=n,b wine "$work/python/python.exe" "$@" 2>&1 | cat; }
 
 if [ ! -e "$work/ready" ]; then
   micromamba create -qy -p "$work/python" --platform win-64 -c conda-forge python=3.12

@@ -1,6 +1,8 @@
 """The rules of playing a ladder, apart from any input or output."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Unpack
 
 from .errors import OptionError
 from .graph import WordGraph
@@ -9,26 +11,52 @@ from .model.ladder import Ladder
 from .model.moves import CHANGE, parse_moves, why_not_a_move
 from .phrases import counted, printable
 from .query.hints import Hint
+from .query.option_types import FilterOptions, WordOptions
+from .query.options import check_options
 
 
 class Game:
     """One player's way from `start` to `end`. `words` is the ladder so far.
 
-    Raises `OptionError`, with the reason, when no ladder joins the two.
+    The filters bar words as they do in a query. `best` and `par` never need an offensive word, and
+    `best` is the puzzle's own `solution` if that is given and the filters allow it. Raises
+    `OptionError`, with the reason, when no such ladder joins the two.
     """
 
     def __init__(
-        self, graph: WordGraph, start: str, end: str, *, moves: str | Iterable[str] = CHANGE
+        self,
+        graph: WordGraph,
+        start: str,
+        end: str,
+        *,
+        moves: str | Iterable[str] = CHANGE,
+        solution: Sequence[str] = (),
+        **filters: Unpack[FilterOptions],
     ) -> None:
+        check_options("Game", filters)
         self._graph = graph
         self.moves = parse_moves(moves)
-        best = graph.solve(start, end, moves=self.moves)
+        if "avoid" in filters and isinstance(filters["avoid"], Iterator):
+            filters["avoid"] = tuple(filters["avoid"])  # it is needed for every move
+        self._options: WordOptions = {"moves": self.moves, **filters}
+        best = graph.solution(start, end, **self._options)
         if not isinstance(best, Ladder):
             raise OptionError(best.explanation)
-        self.best = best
         self.start, self.end, self.par = best.start, best.end, best.steps
+        self._is_shortest = graph.check(best, **self._options).par == self.par
+        self.best = self._as_best(solution) or best
         self.words: tuple[str, ...] = (best.start,)
         self._hints = 0  # given since the last move
+
+    def _as_best(self, words: Sequence[str]) -> Ladder | None:
+        words = tuple(map(self._graph.normalize, words))
+        if len(words) != self.par + 1 or (words[0], words[-1]) != (self.start, self.end):
+            return None
+        if not self._graph.check(words, **self._options).valid:
+            return None
+        # With each word as a waypoint, this is the one ladder there is.
+        ladder = self._graph.ladder(words[0], words[-1], via=words[1:-1], moves=self.moves)
+        return ladder if ladder and not ladder.offensive else None
 
     @property
     def steps(self) -> int:
@@ -47,6 +75,11 @@ class Game:
             return f"{printable(word, 30) or 'an empty word'} is not in the word list"
         if refusal := why_not_a_move(self.words[-1], word, self.moves):
             return refusal
+        if self._options.keys() != {"moves"} and word != self.end:
+            verdict = self._graph.check([self.start, word, self.end], **self._options)
+            for problem in verdict.problems:
+                if problem.kind == "barred-word":
+                    return problem.message
         self.words, self._hints = (*self.words, word), 0
         return None
 
@@ -61,8 +94,12 @@ class Game:
     def hint(self, level: int | None = None) -> Hint:
         """With no level, each hint in the same place gives away more than the last."""
         self._hints = min(self._hints + 1, HINT_LEVELS[-1]) if level is None else level
-        hint = self._graph.hint(self.words[-1], self.end, level=self._hints, moves=self.moves)
-        assert hint is not None  # every move can be taken back, so the end stays in reach
+        for word in reversed(self.words):  # the start, at least, has a way to the end
+            if hint := self._graph.hint(word, self.end, level=self._hints, **self._options):
+                break
+        assert hint is not None
+        if word != self.words[-1]:  # the player came here through an offensive word
+            return replace(hint, message=f"Undo back to {word}. {hint.message}")
         return hint
 
     def verdict(self) -> str:
@@ -71,5 +108,5 @@ class Game:
             return f"Par is {counted(self.par, 'step')}."
         solved = f"Solved in {counted(self.steps, 'step')}"
         if self.steps == self.par:
-            return f"{solved}. That is par: no ladder is shorter."
+            return f"{solved}. That is par{': no ladder is shorter' if self._is_shortest else ''}."
         return f"{solved}; par is {self.par}."

@@ -13,7 +13,7 @@ from .db.store import Store
 from .model.ladder import Ladder
 from .model.moves import CHANGE
 from .query.route import Route
-from .query.rules import Rules
+from .query.rules import Rules, word_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,6 +92,21 @@ class WordGraph:
     ) -> Ladder | NoLadder:
         """The best ladder, or why there is none. Advice takes a few more searches."""
         return _solved(self._route(start, end, self._rules("solve", options)), advise)
+
+    def solution(self, start: str, end: str, **options: Unpack[EndOptions]) -> Ladder | NoLadder:
+        """The ladder to offer a player: the shortest with no offensive word, in plain words."""
+        from .query.explain import explain, only_offensive
+        from .query.offering import solution
+
+        route = self._route(start, end, self._rules("solution", options))
+        ladder, goes_round = (None, False) if route.unknown else solution(route)
+        return ladder or (only_offensive(route) if goes_round else explain(route, advise=True))
+
+    def alternative(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
+        """If the best ladder has a rare word: the shortest everyday one, or else a clean one."""
+        from .query.offering import alternative
+
+        return alternative(self._route(start, end, self._rules("alternative", options)).known())
 
     def solve_file(
         self, path: PathName, **options: Unpack[LadderOptions]
@@ -192,17 +207,22 @@ class WordGraph:
     def hint(
         self, word: str, end: str, *, level: int = 1, **options: Unpack[EndOptions]
     ) -> Hint | None:
-        """Level 1: the steps left; 2: which letter; 3: the next word. None: no ladder."""
+        """Level 1: the steps left; 2: which letter; 3: the next word. It follows `solution`."""
         from .query.hints import check_level, hint_from
+        from .query.offering import solution
 
         check_level(level)
-        ladder = self._route(word, end, self._rules("hint", options)).known().ladder()
-        return hint_from(ladder, level) if ladder else None
+        ladder, goes_round = solution(self._route(word, end, self._rules("hint", options)).known())
+        return hint_from(ladder, level, goes_round) if ladder else None
+
+    def unknown_words(self, words: str | Iterable[str]) -> list[str]:
+        """Those that are not in the list, of words given as `avoid` takes them."""
+        return [word for word in word_list(self._store, words) if not self._store.row(word)]
 
     def offensive(self, words: Iterable[str]) -> frozenset[str]:
         """Those of `words` that the database marks as offensive, normalized."""
-        rows = self._store.rows_among(map(self.normalize, words))
-        return frozenset(row.word for row in rows if row.is_offensive)
+        rows = map(self._store.row, map(self.normalize, words))
+        return frozenset(row.word for row in rows if row and row.is_offensive)
 
     def clue(self, word: str) -> str | None:
         return self._store.clue(self._store.find(word).id)

@@ -25,10 +25,10 @@ def test_hubs_are_the_first_20_words_with_the_most_neighbours(build):
         assert graph.stats().hubs == tuple(clique[:20])
 
 
-def test_a_picture_masks_an_offensive_word_unless_the_best_ladder_needs_it(wl, build):
+def test_a_picture_masks_an_offensive_word_even_in_the_best_ladder(wl, build):
     draw = ("draw", "shot", "whit", "--format", "dot", "--db", build("shot shit whot whit").path)
     assert '[label="s•••"' in wl(*draw).out
-    assert '[label="shit"' in wl(*draw, "--avoid", "whot").out
+    assert "shit" not in wl(*draw, "--avoid", "whot").out
 
 
 def test_a_picture_stresses_the_edges_of_the_best_ladder(wl, build):

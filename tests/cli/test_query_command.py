@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tomllib
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -88,6 +89,8 @@ def test_all_limit_count_and_cost(english, wl):
         "steps": 1,
         "ladder": ["cat", "cot"],
         "cost": 14,
+        "rare": [],
+        "offensive": [],
     }
 
 
@@ -166,7 +169,7 @@ def test_on_a_terminal(english):
     assert run_on_terminal(WL_QUERY, "cat", "cot", NO_COLOR="1") == (0, "cat → cot  (1 step)\n")
     _, screen = run_on_terminal(WL_QUERY, "pen", "ink", NO_COLOR="1", PYTHONIOENCODING="cp1252")
     assert "* -> " in screen
-    assert "--no-names" in screen
+    assert "--everyday" in screen
     assert "Reading sgb-words" in run_on_terminal(WL, "build", "sgb-words", "--db", "x.db")[1]
 
 
@@ -213,13 +216,14 @@ def test_every_command_has_db_and_help_with_an_example(wl, name):
 def test_an_installed_copy_builds_in_the_data_folder_on_first_use(tmp_path):
     """The layout is the wheel's: the package, and the data that pyproject.toml puts inside it."""
     site = tmp_path / "site"
-    shutil.copytree(ROOT / "wordladder_db", site / "wordladder_db")
+    copy_tree = partial(shutil.copytree, copy_function=shutil.copy)  # Wine lacks what copy2 calls
+    copy_tree(ROOT / "wordladder_db", site / "wordladder_db")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for source, place in project["tool"]["hatch"]["build"]["targets"]["wheel"][
         "force-include"
     ].items():
         (site / place).parent.mkdir(exist_ok=True)
-        (shutil.copytree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, site / place)
+        (copy_tree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, site / place)
     home = {"XDG_DATA_HOME": str(tmp_path / "home"), "PYTHONPATH": str(site), "WORDLADDER_DB": ""}
     done = run(
         sys.executable, "-m", "wordladder_db", "query", "beer", "wine", env=os.environ | home

@@ -82,7 +82,7 @@ def test_a_word_in_lower_case_in_any_source_is_no_name(tmp_path):
     assert select("x.db", "SELECT word FROM words WHERE is_name") == [("ian",)]
 
 
-def test_offensive_words_are_marked_only_in_english(build):
+def test_offensive_words_are_marked_by_the_lists_language(build):
     words, sql = ["shit", "shits", "shot", "hit"], "SELECT word FROM words WHERE is_offensive"
     assert select(build(words).path, sql) == [("shit",), ("shits",)]
     assert select(build(words, language="sq").path, sql) == []

@@ -35,7 +35,7 @@ def wordnet(tmp_path):
             index += f"{lemma} {part[0]} 1 0 1 1 {len(data):08}\n"
             data += f"{len(data):08} {topic} {part[0]} 01 {spelling} 0 000 | {gloss}  \n"
             counts += f"{lemma}%{digit}:{topic}:00:: 1 {tags}\n"
-        (folder / f"data.{part}").write_text(data)
+        (folder / f"data.{part}").write_bytes(data.encode())
         (folder / f"index.{part}").write_text(index)
         (folder / f"{part}.exc").write_text({"noun": "mice mouse\n"}.get(part, ""))
     (folder / "cntlist.rev").write_text(counts)

@@ -85,7 +85,9 @@ def test_a_fix_may_change_several_options(build):
         assert (fix.options, fix.steps) == ({"avoid": None, "max_steps": None}, 3)
         fix = graph.why_not("cat", "gods").fix
         assert (fix.options, fix.steps) == ({"moves": "change,add-drop,anagram"}, 5)
-        assert graph.why_not("cat", "dogs", cost="alphabet").fix is None  # moves would be refused
+        assert (
+            graph.why_not("cat", "dogs", cost="alphabet").fix.options["cost"] is None
+        )  # or moves would be refused
         assert graph.why_not("cat", "gods", moves="change,add-drop").reason == "not-connected"
 
 

@@ -28,8 +28,8 @@ def test_steps_beside_a_ladder_claim_nothing_about_par(english, wl):
 
 def test_a_file_to_check_has_a_limit(english, monkeypatch):
     monkeypatch.setattr(claims, "MAX_CLAIM_BYTES", 8)
-    Path("pairs.txt").write_text("cat dog\n")
+    Path("pairs.txt").write_text("cat dog\n", newline="")
     assert [check.par for _, check in english.check_file("pairs.txt")] == [3]
-    Path("pairs.txt").write_text("cat dog\n\n")
+    Path("pairs.txt").write_text("cat dog\n\n", newline="")
     with pytest.raises(InputError, match="limit"):
         list(english.check_file("pairs.txt"))

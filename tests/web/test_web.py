@@ -31,7 +31,7 @@ def client(english):
         ("ladder?start=cat&end=dgo", "query cat dgo"),
         ("ladder?start=cat&end=mouse&count=1", "query cat mouse --count"),
         ("ladder?start=pen&end=ink&no_names&count=true", "query pen ink --no-names --count"),
-        ("ladder?start=cat&end=dog&avoid=cot&avoid=cag", "query cat dog --avoid cot,cag"),
+        ("ladder?start=cat&end=dog&avoid=cot&avoid=dat", "query cat dog --avoid cot,dat"),
         ("check?words=cat,cot,dog", "check cat cot dog"),
         ("hint?word=cat&end=dog&level=2", "hint cat dog --level 2"),
         ("hint?word=cat&end=dgo", "hint cat dgo"),
@@ -212,3 +212,19 @@ def test_a_slow_request_stands_aside_for_a_quick_one(monkeypatch):
         assert not wait([slow], 0.2).done
         quick.end()
         slow.result(30)
+
+
+def test_giving_up_shows_the_puzzles_own_solution(client, english):
+    def differs(puzzle):
+        return english.solution(puzzle.start, puzzle.end).words != puzzle.solution
+
+    recipes = ((seed, english.puzzles(seed=seed)[0]) for seed in range(300))
+    seed, puzzle = next(recipe for recipe in recipes if differs(recipe[1]))
+    page = client.get(f"/play?start={puzzle.start}&end={puzzle.end}&seed={seed}&reveal=1").text
+    assert tuple(re.findall(r'href="/word/(\w+)"', page)) == puzzle.solution
+    assert "seed=" in client.get("/play/new").location
+
+
+def test_an_unknown_word_to_avoid_gets_a_note(client):
+    assert "crod" in client.get("/api/ladder?start=cat&end=dog&avoid=crod").json["note"]
+    assert "cannot be avoided" in client.get("/?start=cat&end=dog&avoid=crod").text

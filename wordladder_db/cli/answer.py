@@ -11,10 +11,10 @@ from ..phrases import counted, listed, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Any
 
     from .. import NoLadder, WordGraph
+    from ..render.masking import Mask
 
 
 class Answerer:
@@ -36,7 +36,8 @@ class Answerer:
         self._limit = limit
         self._count = count
         self._as_json = as_json
-        self._on_terminal = sys.stdout.isatty()
+        self._repeats_told: set[str] = set()
+        self._is_for_a_person = sys.stdout.isatty() and not (as_json or count)
 
     def answer(self, start: str, end: str) -> bool:
         """Returns whether there is a ladder."""
@@ -45,7 +46,11 @@ class Answerer:
             self.refuse(answer)
             return False
         ladders = self._graph.ladders(start, end, **self._options) if self._every else [answer]
-        self._print(islice(ladders, self._limit), legend=self._on_terminal)
+        has_rare = {self._print(ladder) for ladder in islice(ladders, self._limit)}
+        if self._is_for_a_person and True in has_rare:
+            is_avoidable = False in has_rare or self._print_alternative(answer)
+            fix = "; --everyday leaves those out" if is_avoidable else ""
+            _tell(f"* marks a word that is not an everyday one{fix}.")
         return True
 
     def answer_file(self, name: str) -> None:
@@ -53,7 +58,7 @@ class Answerer:
         is_pipe = name == "-" or not os.path.isfile(name)
         for answer in self._graph.solve_file(name, **self._options):
             if isinstance(answer, Ladder):
-                self._print([answer], legend=False)
+                self._print(answer)
             elif self._as_json:
                 print(self._refusal_object(answer))
             else:
@@ -71,14 +76,36 @@ class Answerer:
             print(0)
         _tell(with_flags(why.explanation))
 
-    def _print(self, ladders: Iterable[Ladder], legend: bool) -> None:
-        notes: dict[str, None] = {}
-        for ladder in ladders:
-            print(self._line(ladder), flush=self._every)
-            if not (self._as_json or self._count):
-                notes.update(dict.fromkeys(self._notes(ladder, legend)))
-        for note in notes:
-            _tell(note)
+    def _print(self, ladder: Ladder) -> bool:
+        """Returns whether it has a rare word."""
+        print(self._line(ladder), flush=self._every)
+        if "via" in self._options and ladder.repeats and not (self._as_json or self._count):
+            words = listed(map(self._mask(ladder), ladder.repeats), "and")
+            if words not in self._repeats_told:
+                self._repeats_told.add(words)
+                _tell(f"Note: the waypoints make the ladder repeat {words}.")
+        return bool(ladder.rare)
+
+    def _print_alternative(self, best: Ladder) -> bool:
+        """Returns whether there is an everyday ladder."""
+        from ..render.terminal import kind_of
+
+        if other := self._graph.alternative(best.start, best.end, **self._options):
+            print(self._arrows(other, f", {kind_of(other, best)}"))
+        return bool(other and not other.rare)
+
+    def _mask(self, ladder: Ladder) -> Mask:
+        from ..render.terminal import mask_for
+
+        waypoints = " ".join(self._options.get("via", ())).replace(",", " ").split()
+        return mask_for(self._graph, ladder.start, ladder.end, *waypoints)
+
+    def _arrows(self, ladder: Ladder, remark: str = "") -> str:
+        from ..render.terminal import arrows
+
+        cost = f", cost {ladder.cost:,}" if "cost" in self._options else ""
+        note = counted(ladder.steps, "step") + cost + remark
+        return arrows(ladder.words, ladder.rare, note, self._mask(ladder))
 
     def _line(self, ladder: Ladder) -> str:
         priced, count = "cost" in self._options, None
@@ -88,12 +115,7 @@ class Answerer:
             from ..render.objects import ladder_object, to_json
 
             return to_json(ladder_object(ladder, priced) | ({"count": count} if count else {}))
-        if count or not self._on_terminal:
-            return str(count or ladder)
-        from ..render.terminal import arrows
-
-        note = counted(ladder.steps, "step") + (f", cost {ladder.cost:,}" if priced else "")
-        return arrows(ladder.words, ladder.names, note)
+        return self._arrows(ladder) if self._is_for_a_person else str(count or ladder)
 
     def _counted(self, ladder: Ladder) -> int:
         ends, options = (ladder.start, ladder.end), self._options
@@ -103,12 +125,6 @@ class Answerer:
 
         with progress() as show:
             return self._graph.count_ladders(*ends, progress=show, **options)
-
-    def _notes(self, ladder: Ladder, legend: bool) -> Iterable[str]:
-        if ladder.names and legend:
-            yield "* marks a name; --no-names leaves names out."
-        if self._options.get("via") and ladder.repeats:
-            yield f"Note: the waypoints make the ladder repeat {listed(ladder.repeats, 'and')}."
 
     def _refusal_object(self, why: NoLadder) -> str:
         from ..render.objects import no_ladder_object, to_json

@@ -12,7 +12,7 @@ from ..phrases import printable
 from ..render.objects import to_json
 from ..render.reports import check_lines
 from . import parsing
-from .output import print_lines
+from .output import note_unknown, print_lines
 from .status import FOUND, NOT_FOUND
 
 
@@ -53,6 +53,7 @@ def check(
     if words and encoding:
         raise click.UsageError("--encoding goes with --file; drop it.")
     with WordGraph(db) as graph:
+        note_unknown(graph, options.get("avoid", ()))
         if file is not None:
             return _audit(
                 graph.check_file(file, encoding=encoding, **parsing.given(**options)), as_json

@@ -6,10 +6,11 @@ import click
 
 from .. import NoLadder
 from ..graph import WordGraph
+from ..render.masking import Mask
 from ..render.picture import dot_lines, svg_lines
 from . import parsing
 from .answer import Answerer
-from .output import format_for, write_file
+from .output import format_for, note_unknown, write_file
 from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".svg": "svg", ".dot": "dot", ".gv": "dot"}
@@ -37,10 +38,13 @@ def draw(
     as_svg = format_for(format, output, _SUFFIXES) == "svg"
     options = parsing.given(**options)
     with WordGraph(db) as graph:
+        note_unknown(graph, options.get("avoid", ()))
         if isinstance(answer := graph.solve(start, end, **options), NoLadder):
             Answerer(graph, options).refuse(answer)
             return NOT_FOUND
         diagram = graph.diagram(start, end, **options)
-    assert diagram is not None
-    write_file(svg_lines(diagram) if as_svg else dot_lines(diagram), output)
+        assert diagram is not None
+        clean = graph.alternative(start, end, **options) if answer.offensive else None
+        lines = svg_lines if as_svg else dot_lines
+        write_file(lines(diagram, Mask(graph, (start, end)), clean), output)
     return FOUND

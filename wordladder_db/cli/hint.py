@@ -10,6 +10,7 @@ from ..graph import WordGraph
 from ..render.objects import to_json
 from . import parsing
 from .answer import Answerer
+from .output import note_unknown
 from .status import FOUND, NOT_FOUND
 
 
@@ -36,7 +37,8 @@ def hint(word: str, end: str, level: int, as_json: bool, db: str | None, **optio
     """
     options = parsing.given(**options)
     with WordGraph(db) as graph:
-        if isinstance(answer := graph.solve(word, end, **options), NoLadder):
+        note_unknown(graph, options.get("avoid", ()))
+        if isinstance(answer := graph.solution(word, end, **options), NoLadder):
             Answerer(graph, options, as_json=as_json).refuse(answer)
             return NOT_FOUND
         found = graph.hint(word, end, level=level, **options)

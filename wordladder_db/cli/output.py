@@ -11,6 +11,8 @@ from ..errors import OptionError, UnknownWordError
 from ..files import write_output
 from ..graph import WordGraph
 from ..phrases import listed
+from ..render.flags import with_flags
+from ..render.reports import unknown_avoid
 from .status import NOT_FOUND
 
 
@@ -45,3 +47,8 @@ def opened(path: str | None) -> Iterator[WordGraph]:
             close = graph.suggestions(error.word)
             print(f"{error}.{f' Did you mean {listed(close)}?' if close else ''}", file=sys.stderr)
             raise click.exceptions.Exit(NOT_FOUND) from None
+
+
+def note_unknown(graph: WordGraph, avoid: Iterable[str]) -> None:
+    if unknown := graph.unknown_words(avoid):
+        print(f"Note: {with_flags(unknown_avoid(unknown))}", file=sys.stderr)

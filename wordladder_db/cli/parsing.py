@@ -50,7 +50,8 @@ def refuse_together(**flags: object) -> None:
 def complete_word(context: click.Context, _parameter: click.Parameter, prefix: str) -> list[str]:
     try:
         with WordGraph(context.params.get("db"), auto_build=False) as graph:
-            return graph.completions(prefix, limit=1000)
+            words = graph.completions(prefix, limit=1000)
+            return sorted(set(words) - graph.offensive(words))
     except WordLadderError:
         return []
 
@@ -64,16 +65,26 @@ def output_option(command: F) -> F:
     return click.option("-o", "--output", type=click.Path(readable=False), help=text)(command)
 
 
+def word_switches(command: F) -> F:
+    for name, text in (
+        ("--no-names", "Do not pass through names."),
+        ("--no-offensive", "Do not pass through slurs or obscenities."),
+        ("--everyday", "Pass only through words that any adult knows."),
+    ):
+        command = click.option(name, is_flag=True, help=text)(command)
+    return command
+
+
 def word_options(command: F) -> F:
-    """The options of `options.WordOptions`."""
+    """The options of `option_types.WordOptions`."""
     for option in (
         click.option(
             "--min-zipf",
             type=float,
             metavar="Z",
-            help="Pass only through words this common: 3 is rare, 5 everyday.",
+            help="Pass only through words this common: 3 is rare, 5 very common.",
         ),
-        click.option("--no-names", is_flag=True, help="Do not pass through names."),
+        word_switches,
         click.option(
             "--avoid",
             multiple=True,

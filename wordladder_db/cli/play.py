@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from .. import Puzzle, TooFewPuzzlesError
+from .. import NoLadder, Puzzle, TooFewPuzzlesError
 from ..game import Game
 from ..graph import WordGraph
 from ..model.moves import CHANGE
@@ -18,6 +18,7 @@ from .status import FOUND, NOT_FOUND
 
 # Commands start with a mark, because hint, undo and quit are themselves ladder words.
 _HINT, _UNDO, _GIVE_UP = ("?", "/hint"), ("<", "/undo"), ("!", "/giveup", "/quit", "giveup")
+_FILTERS = ("everyday", "no_offensive", "no_names")
 _HELP = "Type your next word, or ? for a hint, < to undo, ! to give up."
 
 
@@ -25,6 +26,7 @@ _HELP = "Type your next word, or ? for a hint, < to undo, ! to give up."
 @parsing.word_argument("words", nargs=-1, metavar="[START END]")
 @click.option("--daily", is_flag=True, help="Play the day's puzzle.")
 @puzzle_options
+@parsing.word_switches
 @parsing.moves_option
 @parsing.db_option
 def play(
@@ -37,6 +39,7 @@ def play(
       wl play --daily
       wl play cold warm
     """
+    filters = parsing.given(**{name: options.pop(name) for name in _FILTERS})
     options = parsing.given(**options)
     if len(words) not in (0, 2) or (words and (daily or options)):
         raise click.UsageError("Give two words of your own, or options for a puzzle, not both.")
@@ -50,13 +53,14 @@ def play(
             print(with_flags(error), file=sys.stderr)
             return NOT_FOUND
         start, end = (puzzle.start, puzzle.end) if puzzle else words
-        if why := graph.why_not(start, end, moves=moves):
+        if isinstance(why := graph.solution(start, end, moves=moves, **filters), NoLadder):
             print(with_flags(why.explanation), file=sys.stderr)
             return NOT_FOUND
-        game = Game(graph, start, end, moves=moves)
+        solution = puzzle.solution if puzzle else ()
+        game = Game(graph, start, end, moves=moves, solution=solution, **filters)
         if _played(game):
             print(game.verdict())
-            print(f"A best ladder: {arrows(puzzle.solution if puzzle else game.best.words)}")
+            print(f"A best ladder: {arrows(game.best.words)}")
     return FOUND
 
 

@@ -128,5 +128,7 @@ def _notes(graph: WordGraph, wants_clues: bool) -> Iterator[str]:
     info = graph.info()
     if not info.words_with_zipf:
         yield "with no word frequencies, rare words may appear. Build with --language CODE."
+    if not info.marks_offensive:
+        yield "this database marks no words as offensive, so read the puzzles before use."
     if wants_clues and not info.clues:
         yield "this database has no clues, so the rungs have marks. See `wl build --clues`."

@@ -10,6 +10,7 @@ from ..model.choices import COSTS
 from . import parsing
 from .answer import Answerer
 from .keyboard import typed_pairs
+from .output import note_unknown
 from .status import FOUND, NOT_FOUND
 
 
@@ -74,6 +75,7 @@ def query(
     if len(words) not in (0, 2) or (words and batch is not None):
         raise click.UsageError("Give two words, or --batch FILE, or nothing to be asked for words.")
     with WordGraph(db) as graph:
+        note_unknown(graph, options.get("avoid", ()))
         answerer = Answerer(
             graph,
             parsing.given(**options),

@@ -8,6 +8,7 @@ from ..graph import WordGraph
 from ..render.objects import to_json
 from ..render.reports import stats_lines
 from ..render.tables import json_lines
+from ..render.terminal import mask_for
 from . import parsing
 from .output import print_lines
 from .progress import progress
@@ -32,10 +33,11 @@ def stats(length: int | None, kind: str | None, as_json: bool, db: str | None) -
       wl stats --length 3 --list aloof
     """
     with WordGraph(db) as graph:
+        mask = mask_for(graph)
         if kind is None:
             with progress() as show:
                 found = graph.stats(length=length, progress=show)
-            print_lines([to_json(found)] if as_json else stats_lines(found))
+            print_lines([to_json(found)] if as_json else stats_lines(found, mask))
             return
         rows: Iterable[tuple[str, ...]]
         if kind == "bridges":
@@ -43,4 +45,6 @@ def stats(length: int | None, kind: str | None, as_json: bool, db: str | None) -
         else:
             words = graph.aloof_words if kind == "aloof" else graph.cut_words
             header, rows = ["word"], zip(words(length=length), strict=True)
-        print_lines(json_lines(header, rows) if as_json else map(" ".join, rows))
+        print_lines(
+            json_lines(header, rows) if as_json else (" ".join(map(mask, row)) for row in rows)
+        )

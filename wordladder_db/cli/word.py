@@ -7,8 +7,9 @@ import click
 from ..render.objects import to_json
 from ..render.reports import word_lines
 from ..render.tables import json_lines
+from ..render.terminal import mask_for
 from . import parsing
-from .output import opened, print_lines
+from .output import note_unknown, opened, print_lines
 
 
 @click.command("word")
@@ -25,7 +26,7 @@ def describe(word: str, moves: str | None, as_json: bool, db: str | None) -> Non
     """
     with opened(db) as graph:
         facts = graph.word(word, **parsing.given(moves=moves))
-    print_lines([to_json(facts)] if as_json else word_lines(facts))
+        print_lines([to_json(facts)] if as_json else word_lines(facts, mask_for(graph, word)))
 
 
 @click.command()
@@ -42,8 +43,10 @@ def distances(word: str, as_json: bool, db: str | None, **options: Any) -> None:
       wl distances warm --no-names
     """
     with opened(db) as graph:
+        note_unknown(graph, options["avoid"])
         rows = graph.distances(word, **parsing.given(**options))
         if as_json:
             print_lines(json_lines(("word", "steps"), rows))
         else:
-            print_lines(f"{other}\t{steps}" for other, steps in rows)
+            mask = mask_for(graph, word)
+            print_lines(f"{mask(other)}\t{steps}" for other, steps in rows)

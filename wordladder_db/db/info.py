@@ -35,6 +35,7 @@ class Info:
     sources: tuple[SourceInfo, ...]
     frequencies_from: tuple[str, ...] = ()  # these two are empty if the build did not record them
     clues_from: tuple[str, ...] = ()
+    marks_offensive: bool = True  # false if the build had no such list for the language
 
 
 def read_info(store: Store) -> Info:
@@ -61,6 +62,7 @@ def read_info(store: Store) -> Info:
             sources=tuple(SourceInfo(**source) for source in json.loads(meta["sources"])),
             frequencies_from=tuple(json.loads(meta.get("frequencies_from", "[]"))),
             clues_from=tuple(json.loads(meta.get("clues_from", "[]"))),
+            marks_offensive=meta.get("marks_offensive") == "1" or store.language in (None, "en"),
         )
     except (KeyError, ValueError, TypeError, OSError):
         raise schema.damaged(store.path, "its meta table is incomplete") from None

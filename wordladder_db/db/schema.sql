@@ -7,7 +7,7 @@ CREATE TABLE words (
     component    INTEGER NOT NULL,     -- the lowest id that `edges` can reach from this word
     zipf         REAL,                 -- log10 of occurrences per billion words; NULL if unknown
     is_name      INTEGER NOT NULL,     -- 1 if the sources list it only with a capital
-    is_offensive INTEGER NOT NULL,     -- 1 for an English slur or obscenity
+    is_offensive INTEGER NOT NULL,     -- 1 for a slur or an obscenity
     is_ordinary  INTEGER NOT NULL      -- 1 if a puzzle may use it, frequency aside
 );
 CREATE UNIQUE INDEX words_by_word ON words (word);

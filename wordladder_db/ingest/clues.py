@@ -12,7 +12,7 @@ from ..model.words import normalize
 from ..phrases import Message
 from ..reading.entries import Reading
 from .lexicon import Lexicon, Settings
-from .marks import offensive_words, unfit_words
+from .marks import Marks
 from .wordnet import WordNet
 
 MAX_CLUE = 200
@@ -28,6 +28,7 @@ class Clues:
         self._given = dict(listed)
         self._wordnet = None
         self._settings = settings
+        self.marks = Marks(settings)
         self.has_table = False
         self.origins = [OWN_LISTS] if listed else []
         if path is not None and os.path.isfile(os.path.join(path, "data.noun")):
@@ -58,7 +59,7 @@ class Clues:
         return [(id_, clue) for id_, clue in clues if clue]
 
     def _clue(self, word: str, zipf: float | None) -> str | None:
-        offensive, unfit = (f(self._settings.language) for f in (offensive_words, unfit_words))
+        offensive, unfit = self.marks.offensive, self.marks.unfit
         if word in offensive:
             return None
         if (given := self._given.get(word)) and offensive.isdisjoint(_tokens(given)):

@@ -20,6 +20,7 @@ from ..reading.sources import MAX_BYTES, Finder, Source
 _FAULT = re.compile(
     r"(?P<empty>^$)|(?P<phrase>^\S*+\s)|(?P<apostrophe>['’ʼ])|(?P<hyphen>[-‐‑])|(?P<digit>\d)"
 )
+_CAPITAL_NOUNS = ("de", "lb")
 _SYMBOL = "other symbol"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _WRONG_COLUMN = "If it is a table, name the words' column with {column}."
@@ -131,11 +132,12 @@ class Lexicon:
         words = normalize(text, settings.language, settings.strip_accents).split("\n")
         plain, capitalized = defaultdict(list), defaultdict(list)
         sizes, excluded = range(settings.min_length, settings.max_length + 1), settings.excluded
+        free = 1 if settings.language in _CAPITAL_NOUNS else 0  # letters whose case means nothing
         least, most = sizes[0], sizes[-1]
         for entry, word, size in zip(batch.entries, words, word_lengths(words), strict=False):
             if not least <= size <= most or word in excluded:
                 drop(taken.report, _reason(word, size, sizes), entry)
-            elif entry == word or entry == entry.lower():
+            elif entry == word or entry[free:] == entry[free:].lower():
                 plain[size].append(word)
             else:
                 capitalized[size].append(word)

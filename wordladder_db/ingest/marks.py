@@ -1,23 +1,22 @@
-"""The bundled English lists that mark words as offensive, sensitive or common."""
+"""Which words of a build are offensive, and which may stand in a puzzle."""
 
-from functools import cache
-
-from ..db.locate import bundled_file
-
-
-@cache
-def labelled(label: str) -> frozenset[str]:
-    with open(bundled_file(f"{label}-words.txt"), encoding="utf-8") as file:
-        return frozenset(file.read().split())
+from ..db.marks import english_words, marked_words
+from ..model.words import normalize
+from .lexicon import Settings
 
 
-def offensive_words(language: str | None) -> frozenset[str]:
-    """A list of no stated language is most often English, and a needless mark costs little."""
-    return labelled("offensive") if language in (None, "en") else frozenset()
+class Marks:
+    """A language's lists, spelled as this build spells words."""
 
+    def __init__(self, settings: Settings) -> None:
+        def spelled(words: frozenset[str]) -> frozenset[str]:
+            text = normalize(" ".join(words), settings.language, settings.strip_accents)
+            return frozenset(text.split())
 
-@cache
-def unfit_words(language: str | None) -> frozenset[str]:
-    """The words that stay out of puzzles and clues."""
-    offensive = offensive_words(language)
-    return offensive | labelled("sensitive") if offensive else offensive
+        self.offensive = spelled(marked_words("offensive", settings.language))
+        self.unfit = self.offensive | spelled(marked_words("sensitive", settings.language))
+        self._common = spelled(english_words("common")) if settings.language == "en" else None
+
+    def not_ordinary(self, words: list[str], names: set[str]) -> set[str]:
+        uncommon = set() if self._common is None else set(words) - self._common
+        return uncommon.union(self.unfit, names)

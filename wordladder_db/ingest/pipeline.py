@@ -21,7 +21,6 @@ from . import edges
 from .clues import OWN_LISTS, WORDNET, Clues
 from .frequencies import Frequencies, language_code
 from .lexicon import Lexicon, Settings, read_words
-from .marks import labelled, offensive_words, unfit_words
 from .replacing import check_replaceable, replacing
 from .report import BuildReport
 from .writer import Writer, writing
@@ -199,14 +198,12 @@ class _Build:
     def _write_words(
         self, writer: Writer, part: _SameLength, frequencies: Frequencies, report: BuildReport
     ) -> None:
-        words, language = part.text.split("\n"), self.lexicon.settings.language
+        words, marks = part.text.split("\n"), self.clues.marks
         zipfs = frequencies.of(words)
         if self.lexicon.zipf:
             zipfs = list(map(self.lexicon.zipf.get, words, zipfs))
         components = edges.components(part.changes, part.ids).tolist()
-        offensive, unfit = offensive_words(language), unfit_words(language) | part.names
-        if language == "en":
-            unfit |= set(words) - labelled("common")
+        offensive, unfit = marks.offensive, marks.not_ordinary(words, part.names)
         # sqlite3 binds a bool or None by a much slower path. SQLite stores NaN as NULL.
         stored_zipfs = [math.nan if zipf is None else zipf for zipf in zipfs]
         is_name = [1 if word in part.names else 0 for word in words]
@@ -259,5 +256,6 @@ class _Build:
             "min_length": settings.min_length,
             "max_length": settings.max_length,
             "moves": ",".join(self.groups),
+            "marks_offensive": int(bool(self.clues.marks.offensive)),
             "alphabet": " ".join(self.alphabet.letters),
         }

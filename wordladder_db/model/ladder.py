@@ -7,16 +7,27 @@ from collections.abc import Iterator
 class Ladder:
     """Words, each one move from the last.
 
-    `names` holds the words between the ends that are names. `cost` is the total under the cost
-    that was asked for, which by default is the steps.
+    Of the words between the ends, `rare` holds those that are not everyday words, `names` the
+    names and `offensive` the offensive ones. `cost` is the total under the cost that was asked
+    for, which by default is the steps.
     """
 
-    __slots__ = ("cost", "names", "words")
+    __slots__ = ("cost", "names", "offensive", "rare", "words")
 
-    def __init__(self, words: tuple[str, ...], *, names: tuple[str, ...], cost: int) -> None:
+    def __init__(
+        self,
+        words: tuple[str, ...],
+        *,
+        names: tuple[str, ...],
+        cost: int,
+        rare: tuple[str, ...] = (),
+        offensive: tuple[str, ...] = (),
+    ) -> None:
         self.words = words
         self.names = names
         self.cost = cost
+        self.rare = rare
+        self.offensive = offensive
 
     @property
     def start(self) -> str:

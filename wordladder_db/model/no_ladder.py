@@ -14,10 +14,14 @@ class Fix:
 
     @property
     def sentence(self) -> Message:
-        named = [Option(name, value) for name, value in self.options.items()]
-        word = "Without" if None in self.options.values() else "With"
-        template = f"{word} {listed(['{}'] * len(named), 'and')} there is one of {{}}."
-        return Message(template, *named, counted(self.steps, "step"))
+        dropped = [Option(name) for name, to in self.options.items() if to is None]
+        added = [Option(name, to) for name, to in self.options.items() if to is not None]
+        groups = {"without": dropped, "with": added}
+        clauses = (
+            f"{w} {listed(['{}'] * len(named), 'and')}" for w, named in groups.items() if named
+        )
+        template = ", and ".join(clauses).capitalize() + " there is one of {}."
+        return Message(template, *dropped, *added, counted(self.steps, "step"))
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class NoLadder:
     """`reason` is `unknown-word`, `different-lengths`, `not-connected` or `malformed-line`.
 
     `advice` puts into words the `suggestions` for each unknown word, the `fix`, and a `remark`.
+    When no option helps, `reach` holds some of the words that the stuck word can be turned into.
     """
 
     reason: str
@@ -35,6 +40,7 @@ class NoLadder:
     suggestions: dict[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
     fix: Fix | None = field(default=None, compare=False)
     remark: str = field(default="", compare=False)
+    reach: dict[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
 
     @property
     def explanation(self) -> Message:

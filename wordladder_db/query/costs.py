@@ -6,9 +6,10 @@ from ..db.store import Row
 from ..model.words import letters
 
 # Each term outweighs any sum of those after it, for ladders of up to a million steps.
-_STEP, _OFFENSIVE, _NAME = 1 << 72, 1 << 52, 1 << 32
+_NAME, _RARE, _SENSITIVE, _OFFENSIVE, _STEP = (1 << bits for bits in range(32, 113, 20))
 
-_EVERYDAY_ZIPF = 5
+EVERYDAY_ZIPF = 2.3  # takes in sty and gnat; below it come odd forms such as weer and wanner
+_FREE_ZIPF = 5
 _HALVING = 0.3010299956639812  # in Zipf: log10(2), without the time that importing math takes
 _OFFENSIVE_RARITY = 1000  # these words are frequent, but never friendly
 
@@ -22,12 +23,37 @@ def rank(row: Row) -> tuple[int, str]:
     return weight - round(100 * (row.zipf or 0)), row.word
 
 
+def is_everyday(row: Row) -> bool:
+    """Whether an adult accepts it at sight. A puzzle's words are, and a few that puzzles avoid."""
+    if (row.zipf or 0) < EVERYDAY_ZIPF or row.is_name or row.is_offensive:
+        return False
+    if row.is_ordinary:
+        return True
+    from ..db.marks import english_words
+
+    return row.word in english_words("mild")
+
+
+def tactful_rank(language: str | None) -> Callable[[Row], tuple[int, str]]:
+    """`rank`, for a ladder that we offer: sensitive and then rare words count before names."""
+    from ..db.marks import marked_words
+
+    sensitive = marked_words("sensitive", language)
+
+    def ranked(row: Row) -> tuple[int, str]:
+        weight, label = rank(row)
+        is_sensitive = not row.is_ordinary and row.word in sensitive
+        return weight + _SENSITIVE * is_sensitive + _RARE * (not is_everyday(row)), label
+
+    return ranked
+
+
 def rarity(_before: Row, after: Row) -> int:
-    """1 for an everyday word, and 1 more each time that the frequency halves."""
+    """1 for a very common word, and 1 more each time that the frequency halves."""
     if after.is_offensive:
         return _OFFENSIVE_RARITY
     zipf = 0 if after.is_name else after.zipf or 0
-    return 1 + max(0, int((_EVERYDAY_ZIPF - zipf) / _HALVING))
+    return 1 + max(0, int((_FREE_ZIPF - zipf) / _HALVING))
 
 
 def alphabet_distance(before: Row, after: Row) -> int:

@@ -1,20 +1,22 @@
 """Why there is no ladder, and what would help."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from ..db.store import Row
-from ..model.moves import ADD_DROP, ANAGRAM, CHANGE, parse_moves
+from ..model.moves import ADD_DROP, ALL_MOVES, ANAGRAM, CHANGE, parse_moves
 from ..model.no_ladder import Fix, NoLadder, advice_from
 from ..model.words import could_be_listed
-from ..phrases import Message, counted, listed, printable
+from ..phrases import Message, counted, listed, printable, sentences
 from ..search.shortest import levels_from
+from .costs import tactful_rank
 from .route import Route
-from .rules import Rules
+from .rules import FILTERS, Rules
 from .spelling import suggestions
 
 _SMALL_COMPONENT = 50
-_LIMITS = ("max_steps", "no_names", "min_zipf", "avoid", "via")
+_NAMED = 5  # of the words that a stuck word can reach
+_LIMITS = ("max_steps", *FILTERS, "via")
 
 
 def explain(route: Route, advise: bool) -> NoLadder:
@@ -24,9 +26,14 @@ def explain(route: Route, advise: bool) -> NoLadder:
         return NoLadder(reason, message, "", route.start, route.end)
     close = {word: tuple(suggestions(route.store, word)) for word in route.unknown}
     fix = _fix(route)
-    remark = "" if fix or route.unknown else _remark(route)
+    remark, reach = ("", {}) if fix or route.unknown else _hopeless(route)
     advice = advice_from(close, fix, remark)
-    return NoLadder(reason, message, advice, route.start, route.end, close, fix, remark)
+    return NoLadder(reason, message, advice, route.start, route.end, close, fix, remark, reach)
+
+
+def only_offensive(route: Route) -> NoLadder:
+    message = f"every ladder from {route.start} to {route.end} passes through an offensive word"
+    return NoLadder("not-connected", message, "", route.start, route.end)
 
 
 def _cause(route: Route) -> tuple[str, str]:
@@ -44,19 +51,24 @@ def _cause(route: Route) -> tuple[str, str]:
 
 
 def _apart(route: Route, one: Row, other: Row) -> str:
-    expand, sizes = route.expand(one, other), []
-    for row in (one, other):
-        reach = -1
-        for level in levels_from(expand, row.id):
-            if (reach := reach + len(level)) > _SMALL_COMPONENT:
-                break
-        sizes.append((reach, row.word))
-    reach, word = min(sizes, key=lambda pair: pair[0])
+    apart = f"{one.word} and {other.word} are not connected"
     allowed = " among the words allowed" if route.rules.filters_words else ""
-    if reach > _SMALL_COMPONENT:
-        return f"{one.word} and {other.word} are not connected{allowed}"
-    stuck = f"reaches only {counted(reach, 'other word')}" if reach else "has no neighbours"
-    return f"{one.word} and {other.word} are not connected; {word} {stuck}{allowed}"
+    row, reach = _stuck(route, one, other)
+    if len(reach) > _SMALL_COMPONENT:
+        return apart + allowed
+    stuck = f"reaches only {counted(len(reach), 'other word')}" if reach else "has no neighbours"
+    return f"{apart}; {row.word} {stuck}{allowed}"
+
+
+def _stuck(route: Route, one: Row, other: Row) -> tuple[Row, list[int]]:
+    """The end that reaches fewer words, and those words, unless they are many."""
+    expand = route.expand(one, other)
+
+    def reach(row: Row) -> list[int]:
+        levels = map(sorted, levels_from(expand, row.id))
+        return list(islice(chain.from_iterable(levels), 1, _SMALL_COMPONENT + 2))
+
+    return min(((row, reach(row)) for row in (one, other)), key=lambda pair: len(pair[1]))
 
 
 def _fix(route: Route) -> Fix | None:
@@ -64,8 +76,7 @@ def _fix(route: Route) -> Fix | None:
         changes = {name: getattr(Rules, name) if to is None else to for name, to in options.items()}
         if "moves" in options:
             changes["moves"] = parse_moves(str(options["moves"]))
-        rules = route.rules.changed(**changes, cost="steps")
-        other = Route(route.store, route.start, route.end, rules)
+        other = route.changed(**changes | {"cost": "steps"})
         if not other.unknown and (ladder := other.ladder()):
             return Fix(options, ladder.steps)
     return None
@@ -86,9 +97,30 @@ def _loosenings(route: Route) -> Iterator[dict[str, object]]:
         moves = parse_moves(rules.moves + more)
         if moves != rules.moves and set(moves) <= set(built) and rules.cost != "alphabet":
             yield {"moves": ",".join(moves)}
+    if rules.moves != built and (given or rules.cost == "alphabet"):
+        priced = ["cost"] if rules.cost == "alphabet" else []
+        yield {**dict.fromkeys(given + priced), "moves": ",".join(built)}
 
 
-def _remark(route: Route) -> str:
-    if len({row.length for row in route.stops}) > 1 and ADD_DROP not in route.store.moves:
-        return Message("Words of different lengths need {build moves=change,add-drop}.")
-    return ""
+def _hopeless(route: Route) -> tuple[str, dict[str, tuple[str, ...]]]:
+    """What is left to say when even the loosest rules give no ladder."""
+    store = route.store
+    if ADD_DROP not in store.moves and route.stops[0].length != route.stops[-1].length:
+        return Message("Words of different lengths need {build moves=change,add-drop}."), {}
+    loosest = Rules().changed(moves=store.moves, unlisted=route.rules.unlisted)
+    route = Route(store, route.start, route.end, loosest)
+    row, reach = _stuck(route, *route.stops)
+    rank = tactful_rank(store.language)
+    rows = [other for other in sorted(route.rows(reach), key=rank) if not other.is_offensive]
+    named = tuple(other.word for other in rows[:_NAMED])
+    if len(reach) > _SMALL_COMPONENT:
+        fate = "."
+    elif not named:
+        fate = f": {row.word} leads nowhere, so choose another word."
+    else:
+        more = [counted(len(reach) - len(named), "other")] if len(reach) > len(named) else []
+        every = "even with every move, " if store.moves[1:] else ""
+        fate = f": {every}{row.word} can become only {listed([*named, *more])}."
+    rebuild = Message("More moves may: {build moves=change,add-drop,anagram}.")
+    remark = sentences(f"No option joins them{fate}", rebuild if store.moves != ALL_MOVES else "")
+    return remark, {row.word: named} if named and len(reach) <= _SMALL_COMPONENT else {}

@@ -29,12 +29,13 @@ def check_level(level: int) -> None:
         raise OptionError("A hint's level is 1 (steps left), 2 (which letter) or 3 (next word)")
 
 
-def hint_from(ladder: Ladder, level: int) -> Hint:
-    """A hint for the player who stands at the start of a best ladder."""
+def hint_from(ladder: Ladder, level: int, goes_round: bool) -> Hint:
+    """A hint for the player who stands at the start of a ladder."""
     word, end, steps = ladder.start, ladder.end, ladder.steps
     if not steps:
         return Hint(word, end, level, 0, f"You are already at {end}.")
-    message = f"{counted(steps, 'step')} from {word} to {end}."
+    round_ = ", going round an offensive word" if goes_round else ""
+    message = f"{counted(steps, 'step')} from {word} to {end}{round_}."
     if level == 1:
         return Hint(word, end, level, steps, message)
     following = ladder.words[1]

@@ -4,13 +4,18 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 
-class WordOptions(TypedDict, total=False):
-    """Which moves may be made, and which words may stand between the ends."""
+class FilterOptions(TypedDict, total=False):
+    """Which words may stand between the ends."""
 
-    moves: str | Iterable[str]
     avoid: str | Iterable[str]
     no_names: bool
+    no_offensive: bool
+    everyday: bool
     min_zipf: float | None
+
+
+class WordOptions(FilterOptions, total=False):
+    moves: str | Iterable[str]
 
 
 class DistanceOptions(WordOptions, total=False):

@@ -6,13 +6,14 @@ from datetime import date, datetime
 from ..errors import ArgumentError, OptionError
 from ..phrases import Message, Option, listed, printable
 
-_WORDS = ("moves", "avoid", "no_names", "min_zipf")
+_WORDS = ("moves", "avoid", "no_names", "no_offensive", "everyday", "min_zipf")
 _ENDS = (*_WORDS, "unlisted")
 _LADDERS = (*_ENDS, "cost", "via", "max_steps")
 OPTIONS = {
     **dict.fromkeys(("solve", "solve_file", "ladder", "ladders", "count_ladders"), _LADDERS),
-    "why_not": _LADDERS,
-    **dict.fromkeys(("check", "check_file", "hint", "diagram"), _ENDS),
+    **dict.fromkeys(("why_not", "alternative"), _LADDERS),
+    **dict.fromkeys(("check", "check_file", "hint", "solution", "diagram"), _ENDS),
+    "Game": _WORDS[1:],
     "distances": (*_WORDS, "max_steps"),
     "puzzles": (
         "length",
@@ -46,7 +47,10 @@ _KINDS = {
     "a whole number": (_is_whole, ("max_steps", "length", "number", "limit")),
     "a number": (_is_number, ("min_zipf", "timeout")),
     "a string or a list of strings": (_is_words, ("moves", "avoid", "via", "exclude", "ladder")),
-    "True or False": (lambda value: value in (True, False), ("no_names", "unlisted", "unique")),
+    "True or False": (
+        lambda value: value in (True, False),
+        ("no_names", "no_offensive", "everyday", "unlisted", "unique"),
+    ),
 }
 
 

@@ -13,7 +13,7 @@ from ..model.words import could_be_listed, length, letters
 from ..phrases import Message, counted
 from ..search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
 from ..search.shortest import Dag, Expand, extended, restricted, shortest_dag
-from .costs import STEP_COSTS, rank
+from .costs import STEP_COSTS, is_everyday, rank
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -44,12 +44,16 @@ class Route:
             raise UnknownWordError(self.unknown[0])
         return self
 
+    def changed(self, **changes: object) -> Route:
+        """The same question under other rules."""
+        return Route(self.store, self.start, self.end, self.rules.changed(**changes))
+
     def ladder(self) -> Ladder | None:
         dag = self.dag()
         return self.best(dag) if dag else None
 
-    def best(self, dag: Dag) -> Ladder:
-        return self._ladder(best_path(dag, self._ranks(dag)))
+    def best(self, dag: Dag, rank: Callable[[Row], tuple[int, str]] = rank) -> Ladder:
+        return self._ladder(best_path(dag, self._ranks(dag, rank)))
 
     def ladders(self) -> Iterator[Ladder]:
         if corridor := self._corridor():
@@ -173,7 +177,9 @@ class Route:
                 near += store.rows_among(one_move_spellings(end.word, move, store.alphabet()))
         return [row.id for row in near if move_between(end.word, row.word) in moves]
 
-    def _ranks(self, nodes: Collection[int]) -> Ranks:
+    def _ranks(
+        self, nodes: Collection[int], rank: Callable[[Row], tuple[int, str]] = rank
+    ) -> Ranks:
         return dict(zip(nodes, map(rank, self.rows(nodes)), strict=True))
 
     def _ladder(self, path: list[int]) -> Ladder:
@@ -184,5 +190,15 @@ class Route:
             # The end is not a choice, so its rarity is not charged.
             charged = rows[:-1] if self.rules.cost == "rarity" else rows
             cost = sum(price(before, after) for before, after in pairwise(charged))
-        names = tuple([row.word for row in rows[1:-1] if row.is_name])
-        return Ladder(tuple([row.word for row in rows]), names=names, cost=cost)
+        # With no frequencies, all that can be told is whether a puzzle could use the word.
+        has_zipf = self.store.has_frequencies
+        rare = [
+            row for row in rows[1:-1] if not (is_everyday(row) if has_zipf else row.is_ordinary)
+        ]
+        return Ladder(
+            tuple([row.word for row in rows]),
+            names=tuple([row.word for row in rare if row.is_name]),
+            cost=cost,
+            rare=tuple([row.word for row in rare]),
+            offensive=tuple([row.word for row in rare if row.is_offensive]),
+        )

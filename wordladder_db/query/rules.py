@@ -8,10 +8,13 @@ from ..db.store import Row, Store
 from ..errors import OptionError
 from ..model.moves import CHANGE, Moves
 from ..phrases import Message, Option, listed, printable
+from .costs import is_everyday
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+FILTERS = ("no_names", "no_offensive", "everyday", "min_zipf", "avoid")
 
 
 class Rules:
@@ -25,6 +28,8 @@ class Rules:
     avoid: frozenset[str] = frozenset()
     via: tuple[str, ...] = ()
     no_names = False
+    no_offensive = False
+    everyday = False
     min_zipf: float | None = None
     unlisted = False
     max_steps: int | None = None
@@ -62,6 +67,8 @@ class Rules:
             raise OptionError(Message("{cost=alphabet} prices only the change move; drop {moves}"))
         if self.cost == "rarity":
             need_frequencies(store, Option("cost", "rarity"))
+        if self.everyday:
+            need_frequencies(store, Option("everyday"))
         check_min_zipf(store, self.min_zipf)
         if self.max_steps is not None and self.max_steps < 0:
             raise OptionError(Message("{max_steps} cannot be negative"))
@@ -73,7 +80,7 @@ class Rules:
 
     @property
     def filters_words(self) -> bool:
-        return bool(self.avoid) or self.no_names or self.min_zipf is not None
+        return not vars(self).keys().isdisjoint(FILTERS)
 
     def objection(self, row: Row) -> str | None:
         """Why a word may not stand between the ends; None when it may."""
@@ -81,6 +88,10 @@ class Rules:
             return "is to be avoided"
         if self.no_names and row.is_name:
             return "is a name"
+        if (self.no_offensive or self.everyday) and row.is_offensive:
+            return "is offensive"
+        if self.everyday and not is_everyday(row):
+            return "is not an everyday word"
         if self.min_zipf is not None and (row.zipf or 0) < self.min_zipf:
             return "is too rare"
         return None
@@ -94,7 +105,7 @@ def word_list(store: Store, words: str | Iterable[str]) -> tuple[str, ...]:
 
 def check_min_zipf(store: Store, min_zipf: float | None) -> None:
     if min_zipf is not None and not abs(min_zipf) < float("inf"):
-        raise OptionError(Message("{min_zipf} must be a number; about 3 is rare and 5 is everyday"))
+        raise OptionError(Message("{min_zipf} must be a number; about 3 is rare and 5 is common"))
     if min_zipf is not None and min_zipf > 0:
         need_frequencies(store, Option("min_zipf"))
 

@@ -2,6 +2,7 @@
 
 from difflib import get_close_matches
 
+from ..db.marks import marked_words
 from ..db.store import Row, Store
 from ..model.moves import ADD_DROP, CHANGE, one_move_spellings
 from ..model.words import MAX_LETTERS, is_word, letters, without_accents
@@ -10,7 +11,10 @@ _SUGGESTIONS = 4
 
 
 def suggestions(store: Store, word: str) -> list[str]:
-    """Inoffensive words that are spelled much like a normalized word, likeliest first."""
+    """Inoffensive words that are spelled much like a normalized word, likeliest first.
+
+    Sensitive words are given only if there is no other.
+    """
     parts = [letter for letter in letters(word) if is_word(letter)]
     if not 0 < len(parts) <= MAX_LETTERS:
         return []
@@ -27,8 +31,10 @@ def suggestions(store: Store, word: str) -> list[str]:
         slip = 2 * (row.word in swaps) - 2 * row.is_name
         return without_accents(row.word) != plain, -(row.zipf or 0) - slip, row.word
 
+    sensitive = marked_words("sensitive", store.language)
     found = [row.word for row in sorted(near, key=likelihood) if not row.is_offensive]
-    return found[:_SUGGESTIONS] or get_close_matches(word, store.words_around(word, 300), 3, 0.75)
+    found = found or get_close_matches(word, store.words_around(word, 300), _SUGGESTIONS, 0.75)
+    return ([word for word in found if word not in sensitive] or found)[:_SUGGESTIONS]
 
 
 def _accented(store: Store, parts: list[str]) -> list[str]:

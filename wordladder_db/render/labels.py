@@ -5,6 +5,8 @@ from .flags import flag
 
 MOVE_LABELS = {"add-drop": "Add or drop a letter", "anagram": "Rearrange the letters"}
 TICK_LABELS = {
+    "everyday": "Everyday words",
+    "no_offensive": "No offensive words",
     "no_names": "No names",
     "unlisted": "Any start and end",
     "unique": "Only one shortest ladder",

@@ -24,6 +24,8 @@ def ladder_object(ladder: Ladder, with_cost: bool = False) -> dict[str, Any]:
         "end": ladder.end,
         "steps": ladder.steps,
         "ladder": ladder.words,
+        "rare": ladder.rare,
+        "offensive": ladder.offensive,
     }
     extras = {"names": ladder.names, "repeats": ladder.repeats}
     cost = {"cost": ladder.cost} if with_cost else {}
@@ -33,7 +35,7 @@ def ladder_object(ladder: Ladder, with_cost: bool = False) -> dict[str, Any]:
 def no_ladder_object(why: NoLadder) -> dict[str, Any]:
     nothing = {"start": why.start, "end": why.end, "steps": None, "ladder": None}
     cause = {"reason": why.reason, "message": f"{why.message}. {why.advice}".strip()}
-    advice = {"suggestions": why.suggestions, "fix": why.fix and vars(why.fix)}
+    advice = {"suggestions": why.suggestions, "fix": why.fix and vars(why.fix), "reach": why.reach}
     return nothing | cause | {key: value for key, value in advice.items() if value}
 
 

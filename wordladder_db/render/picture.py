@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..model.moves import changed_positions
-from ..model.words import letters
 from ..phrases import counted
+from .masking import Mask
 from .tables import text_width
 
 if TYPE_CHECKING:
     from ..analysis.diagram import Diagram
+    from ..model.ladder import Ladder
 
 _ACCENT, _INK, _LINE, _BOX, _PAPER = "#0b6b57", "#1f2a2e", "#93a1a6", "#f1f4f3", "#ffffff"
-_HEIGHT, _MARGIN, _CAPTION, _CHARACTER = 28, 20, 34, 9.1
+_HEIGHT, _MARGIN, _LINE_HEIGHT, _CHARACTER = 28, 20, 20, 9.1
 _ROOM = 1200
 
 Point = tuple[float, float]
-
-
-def masked(word: str) -> str:
-    first, *rest = letters(word)
-    return first + "•" * len(rest)
 
 
 def caption(diagram: Diagram) -> str:
@@ -33,15 +29,10 @@ def caption(diagram: Diagram) -> str:
     return f"{best.start} to {best.end}: {ladders} of {counted(best.steps, 'step')}"
 
 
-def _label(diagram: Diagram, word: str) -> str:
-    """An offensive word is spelled out only when the best ladder cannot avoid it."""
-    return masked(word) if word in diagram.offensive and word not in diagram.best.words else word
-
-
 class _Layout:
     """Layers run across the page if they fit in `room`, and otherwise the narrower way."""
 
-    def __init__(self, diagram: Diagram, room: int, heading: str) -> None:
+    def __init__(self, diagram: Diagram, room: int, headings: Sequence[str]) -> None:
         layers = diagram.layers
         widest = max(map(len, layers))
         self.box = _CHARACTER * max(text_width(word) for layer in layers for word in layer) + 20
@@ -53,8 +44,8 @@ class _Layout:
         aside = _HEIGHT + 8 if self.across else self.box + 10
         breadth = across if self.across else down
         depth = _HEIGHT + ((widest - 1) * aside if self.across else (len(layers) - 1) * along)
-        self.width = max(breadth, 8 * text_width(heading)) + 2 * _MARGIN
-        self.height = depth + _CAPTION * bool(heading) + 2 * _MARGIN
+        self.width = max(breadth, *(8 * text_width(line) for line in headings), 0) + 2 * _MARGIN
+        self.height = depth + (_LINE_HEIGHT * len(headings) + 14 if headings else 0) + 2 * _MARGIN
         x, y = self.width / 2, self.height - _MARGIN - depth / 2
         self.centres: dict[str, Point] = {}
         for step, layer in enumerate(layers):
@@ -75,9 +66,20 @@ class _Layout:
         return "M{} C{} {} {}".format(*(f"{x:.0f},{y:.0f}" for x, y in points))
 
 
-def svg_lines(diagram: Diagram, link: Callable[[str], str] | None = None) -> Iterator[str]:
+def _headings(diagram: Diagram, clean: Ladder | None) -> list[str]:
+    aside = [f"With no offensive word, {counted(clean.steps, 'step')}: {clean}"] if clean else []
+    return [caption(diagram), *aside]
+
+
+def svg_lines(
+    diagram: Diagram,
+    mask: Mask,
+    clean: Ladder | None = None,
+    link: Callable[[str], str] | None = None,
+) -> Iterator[str]:
     """With `link`, which gives each word's address, it is narrow and bare, to sit in a page."""
-    layout = _Layout(diagram, 0, "") if link else _Layout(diagram, _ROOM, caption(diagram))
+    headings = [] if link else _headings(diagram, clean)
+    layout = _Layout(diagram, 0 if link else _ROOM, headings)
     best = diagram.best.words
     width, height = round(layout.width), round(layout.height)
     yield (
@@ -88,9 +90,10 @@ def svg_lines(diagram: Diagram, link: Callable[[str], str] | None = None) -> Ite
     yield f"<title>{caption(diagram)}</title>"
     if not link:
         yield f'<rect width="100%" height="100%" fill="{_PAPER}"/>'
+    for line, heading in enumerate(headings):
         yield (
-            f'<text x="{width // 2}" y="{_MARGIN + 12}" fill="{_INK}" font-size="14" '
-            f'font-family="system-ui, sans-serif">{caption(diagram)}</text>'
+            f'<text x="{width // 2}" y="{_MARGIN + 12 + line * _LINE_HEIGHT}" fill="{_INK}" '
+            f'font-size="14" font-family="system-ui, sans-serif">{heading}</text>'
         )
     chosen = set(pairwise(best))
     for kind, color, thickness in (("other", _LINE, 1.2), ("best", _ACCENT, 3.5)):
@@ -100,7 +103,7 @@ def svg_lines(diagram: Diagram, link: Callable[[str], str] | None = None) -> Ite
         yield "</g>"
     before = dict(zip(best, (best[0], *best), strict=False))
     for word, (x, y) in layout.centres.items():
-        label = _label(diagram, word)
+        label = mask(word)
         node = _node(label, before.get(word), x, y, layout.box)
         yield f'<a href="{escape(link(word))}">{node}</a>' if link and label == word else node
     yield "</svg>"
@@ -123,17 +126,21 @@ def _node(label: str, before: str | None, x: float, y: float, box: float) -> str
     )
 
 
-def dot_lines(diagram: Diagram) -> Iterator[str]:
+def dot_lines(diagram: Diagram, mask: Mask, clean: Ladder | None = None) -> Iterator[str]:
+    words = [word for layer in diagram.layers for word in layer]
+    # Graphviz shows a node's name as its tooltip, so a masked word has a number instead.
+    names = {word: str(n) if mask.hides(word) else word for n, word in enumerate(words)}
+    heading = "\\n".join(_headings(diagram, clean))
     best = diagram.best.words
     chosen = set(pairwise(best))
     yield "digraph ladders {"
-    yield f'  rankdir=LR; label="{caption(diagram)}"; labelloc=t; fontname="sans-serif";'
+    yield f'  rankdir=LR; label="{heading}"; labelloc=t; fontname="sans-serif";'
     yield f'  node [shape=box, style="rounded,filled", fillcolor="{_BOX}", fontname="monospace"];'
     yield f'  edge [color="{_LINE}", arrowhead=none];'
-    for word in (word for layer in diagram.layers for word in layer):
+    for word in words:
         style = f', fillcolor="{_ACCENT}", fontcolor="{_PAPER}"' if word in best else ""
-        yield f'  "{word}" [label="{_label(diagram, word)}"{style}];'
+        yield f'  "{names[word]}" [label="{mask(word)}"{style}];'
     for edge in diagram.edges:
         style = f' [color="{_ACCENT}", penwidth=3, weight=10]' if edge in chosen else ""
-        yield f'  "{edge[0]}" -> "{edge[1]}"{style};'
+        yield f'  "{names[edge[0]]}" -> "{names[edge[1]]}"{style};'
     yield "}"

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from ..model.moves import CHANGE
 from ..model.words import letters
-from ..phrases import counted, printable
+from ..phrases import Message, counted, listed, printable
 from .flags import with_flags
+from .masking import Mask
 from .tables import table_lines
 
 if TYPE_CHECKING:
@@ -107,7 +108,7 @@ def check_lines(check: Check) -> Iterator[str]:
         yield f"  step {wasted}, {before} to {after}, is the first wasted move"
 
 
-def word_lines(facts: WordFacts) -> Iterator[str]:
+def word_lines(facts: WordFacts, mask: Mask) -> Iterator[str]:
     labels = {"a name": facts.is_name, "offensive": facts.is_offensive}
     marks = [counted(facts.length, "letter"), *filter(labels.get, labels)]
     marks.append("frequency unknown" if facts.zipf is None else f"Zipf {facts.zipf:.2f}")
@@ -117,20 +118,20 @@ def word_lines(facts: WordFacts) -> Iterator[str]:
     yield f"Neighbours: {len(facts.neighbors):,}"
     for at, words in enumerate(facts.by_position):
         if words:
-            yield f"  {pattern(facts.word, at)}  {' '.join(words)}"
+            yield f"  {pattern(facts.word, at)}  {' '.join(map(mask, words))}"
     for move, words in facts.by_move.items():
         if words and move != CHANGE:
-            yield f"  {move}  {' '.join(words)}"
+            yield f"  {move}  {' '.join(map(mask, words))}"
     yield f"Component: {counted(facts.component_size, 'word')}"
     if facts.farthest_steps:
-        yield f"Farthest: {facts.farthest}, {counted(facts.farthest_steps, 'step')} away"
+        yield f"Farthest: {mask(facts.farthest)}, {counted(facts.farthest_steps, 'step')} away"
 
 
 def pattern(word: str, blank: int) -> str:
     return "".join("_" if at == blank else letter for at, letter in enumerate(letters(word)))
 
 
-def stats_lines(stats: Stats) -> Iterator[str]:
+def stats_lines(stats: Stats, mask: Mask) -> Iterator[str]:
     header = ("length", "words", "edges", "components", "aloof", "largest", "diameter", "hubs")
     rows = (
         (
@@ -141,14 +142,14 @@ def stats_lines(stats: Stats) -> Iterator[str]:
             s.aloof,
             s.largest_component,
             s.diameter,
-            _hubs(s),
+            _hubs(s, mask),
         )
         for s in (*stats.by_length, stats)
     )
     yield from table_lines(header, rows, thousands=True)
     if stats.diameter:
         yield f"\nA longest shortest ladder, {counted(stats.diameter, 'step')}:"
-        yield " ".join(stats.longest_ladder)
+        yield " ".join(map(mask, stats.longest_ladder))
     sizes = [f"{number:,} of size {size:,}" for size, number in stats.component_sizes.items()]
     sizes = sizes if len(sizes) < 8 else [*sizes[:4], "...", *sizes[-2:]]
     yield f"\nComponents: {', '.join(sizes)}\n"
@@ -157,6 +158,14 @@ def stats_lines(stats: Stats) -> Iterator[str]:
     yield from table_lines(("neighbours", "words", ""), bars, thousands=True)
 
 
-def _hubs(stats: Stats) -> str:
+def _hubs(stats: Stats, mask: Mask) -> str:
     more = ", ..." if stats.hubs[2:] else ""
-    return f"{', '.join(stats.hubs[:2])}{more} ({stats.max_degree})" if stats.hubs else ""
+    return (
+        f"{', '.join(map(mask, stats.hubs[:2]))}{more} ({stats.max_degree})" if stats.hubs else ""
+    )
+
+
+def unknown_avoid(words: list[str]) -> Message:
+    shown = listed((repr(printable(word, 30)) for word in words[:_LISTED]), "and")
+    message = "{} not in the word list, and cannot be avoided. Check {avoid}."
+    return Message(message, f"{shown} {'are' if words[1:] else 'is'}")

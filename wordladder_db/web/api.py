@@ -6,15 +6,17 @@ from .. import NoLadder, new_seed
 from ..errors import OptionError, UnknownWordError
 from ..phrases import Message
 from ..render.objects import ladder_object, no_ladder_object, puzzle_object, to_json
-from .context import graph, parameters
+from .context import avoid_note, graph, parameters
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 
-_RULES = ("moves", "avoid", "no_names", "min_zipf", "unlisted")
+_RULES = ("moves", "avoid", "no_names", "no_offensive", "everyday", "min_zipf", "unlisted")
 _PUZZLE = "number seed length steps difficulty unique start end min_zipf exclude moves from_date"
 
 
 def reply(value: object, status: int = 200) -> Response:
+    if status == 200 and (note := avoid_note()):
+        value = {**(value if isinstance(value, dict) else vars(value)), "note": note}
     return Response(to_json(value) + "\n", status, mimetype="application/json")
 
 
@@ -42,7 +44,7 @@ def check() -> Response:
 def hint() -> Response:
     options = parameters(*_RULES, "level", required=("word", "end"), strict=True)
     word, end, level = options.pop("word"), options.pop("end"), options.pop("level", 1)
-    if isinstance(answer := graph().solve(word, end, **options), NoLadder):
+    if isinstance(answer := graph().solution(word, end, **options), NoLadder):
         return reply(no_ladder_object(answer))
     return reply(graph().hint(word, end, level=level, **options))
 

@@ -14,7 +14,7 @@ from ..graph import WordGraph
 from ..phrases import counted
 from ..render import worksheet as sheet
 from ..render.labels import MOVE_LABELS, TICK_LABELS, for_the_page
-from ..render.picture import masked
+from ..render.terminal import kind_of
 from . import api, play, solve, worksheet
 from .context import close_graph
 from .helpers import tiles, with_options
@@ -41,7 +41,7 @@ def create_app(path: str | PathLike[str] | None = None, *, hosts: Iterable[str] 
     app.before_request(partial(_check_host, {_host_name(host) for host in (*_LOCAL_HOSTS, *hosts)}))
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
-        counted=counted, masked=masked, tiles=tiles, with_options=with_options
+        counted=counted, kind_of=kind_of, tiles=tiles, with_options=with_options
     )
     app.jinja_env.globals.update(MOVE_LABELS=MOVE_LABELS, TICK_LABELS=TICK_LABELS)
     app.add_template_filter(for_the_page)

@@ -8,13 +8,15 @@ from flask import current_app, g, request
 
 from ..errors import OptionError
 from ..graph import WordGraph
-from ..phrases import listed, printable
+from ..phrases import Message, listed, printable
+from ..render.reports import unknown_avoid
 from .sharing import Turn
 
 SECONDS = 10
 MAX_TEXT = 2_000
 MAX_PUZZLES = 60
 MAX_WAYPOINTS = 10
+FILTERS = ("everyday", "no_offensive", "no_names")
 
 _FLAGS = {"": True, "1": True, "true": True, "on": True, "0": False, "false": False}
 
@@ -57,7 +59,10 @@ def _waypoints(text: str) -> str:
 _Reader = tuple[Callable[[str], object], str]
 _FLAG: _Reader = (lambda text: _FLAGS[text.lower()], "true or false")
 _READERS: dict[str, _Reader] = {
-    **dict.fromkeys(("no_names", "unlisted", "unique", "count", "daily", "reveal"), _FLAG),
+    **dict.fromkeys(
+        ("no_names", "no_offensive", "everyday", "unlisted", "unique", "count", "daily", "reveal"),
+        _FLAG,
+    ),
     **dict.fromkeys(("length", "level", "max_steps", "hint"), (_whole, "a whole number")),
     "number": (_number_of_puzzles, f"a number from 1 to {MAX_PUZZLES}"),
     "via": (_waypoints, f"at most {MAX_WAYPOINTS} words"),
@@ -90,3 +95,9 @@ def parameters(*names: str, required: tuple[str, ...] = (), strict: bool = False
         elif name in required:
             raise OptionError(f"{name} is missing; give {listed(required, 'and')}")
     return found
+
+
+def avoid_note() -> Message | None:
+    """What to say of words to avoid that are not in the list."""
+    unknown = graph().unknown_words(request.args.getlist("avoid"))
+    return unknown_avoid(unknown) if unknown else None

@@ -1,5 +1,8 @@
 """The game. Its whole state is in the address, so a reload or a shared link keeps it."""
 
+from datetime import date
+from typing import Any
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
@@ -7,19 +10,23 @@ from .. import new_seed
 from ..errors import OptionError
 from ..game import Game
 from ..model.choices import HINT_LEVELS
-from .context import graph, parameters
+from .context import FILTERS, graph, parameters
 
 routes = Blueprint("play", __name__, url_prefix="/play")
+
+_RECIPE = ("seed", "length", "difficulty")
 
 
 @routes.get("")
 def board() -> str | Response:
     asked = parameters("start", "end", "words", "word", "action", "hint", "reveal", "from_date")
+    filters, recipe = parameters(*FILTERS), parameters(*_RECIPE)
     day = asked.get("from_date")
     if "start" not in asked and "end" not in asked:
         puzzle = graph().daily_puzzle()
         asked, day = asked | {"start": puzzle.start, "end": puzzle.end}, puzzle.date
-    game = Game(graph(), asked.get("start", ""), asked.get("end", ""))
+    solution = _own_solution(day, recipe)
+    game = Game(graph(), asked.get("start", ""), asked.get("end", ""), solution=solution, **filters)
     for word in filter(None, asked.get("words", "").split(",")):
         if fault := game.play(word):
             raise OptionError(f"This game cannot be replayed: {fault}.")
@@ -35,6 +42,8 @@ def board() -> str | Response:
         "start": game.start,
         "end": game.end,
         "from_date": day,
+        **recipe,
+        **dict.fromkeys(filter(filters.get, filters), 1),
         "words": ",".join(game.words[1:]),
         "hint": level,
         "reveal": int(action == "reveal" or asked.get("reveal", False)),
@@ -55,5 +64,13 @@ def board() -> str | Response:
 
 @routes.get("/new")
 def new() -> Response:
-    (puzzle,) = graph().puzzles(seed=new_seed(), **parameters("length", "difficulty"))
-    return redirect(url_for(".board", start=puzzle.start, end=puzzle.end), 303)
+    recipe = parameters(*_RECIPE) | {"seed": new_seed()}
+    (puzzle,) = graph().puzzles(**recipe)
+    return redirect(url_for(".board", start=puzzle.start, end=puzzle.end, **recipe), 303)
+
+
+def _own_solution(day: date | None, recipe: dict[str, Any]) -> tuple[str, ...]:
+    """The address says how the puzzle was made, since it must not hold the answer."""
+    if day:
+        return graph().daily_puzzle(day).solution
+    return graph().puzzles(**recipe)[0].solution if "seed" in recipe else ()

@@ -1,6 +1,5 @@
 """The pages that solve a ladder and describe a word."""
 
-from itertools import chain
 from typing import Any
 
 from flask import Blueprint, render_template, url_for
@@ -8,9 +7,10 @@ from markupsafe import Markup
 
 from .. import NoLadder
 from ..model.moves import CHANGE
+from ..render.masking import Mask
 from ..render.picture import svg_lines
 from ..render.reports import pattern
-from .context import graph, parameters
+from .context import FILTERS, avoid_note, graph, parameters
 
 routes = Blueprint("solve", __name__)
 
@@ -26,10 +26,15 @@ _EXAMPLES = (
 
 @routes.get("/")
 def ladder() -> str:
-    asked = parameters("start", "end", "moves", "avoid", "no_names", "unlisted")
+    asked = parameters("start", "end", "moves", "avoid", "unlisted", *FILTERS)
     options = {key: value for key, value in asked.items() if key not in ("start", "end")}
     options["moves"] = [CHANGE, *filter(None, asked.get("moves", "").split(","))]
-    page: dict[str, Any] = {"asked": asked, "options": options, "info": graph().info()}
+    page: dict[str, Any] = {
+        "asked": asked,
+        "options": options,
+        "info": graph().info(),
+        "note": avoid_note(),
+    }
     if "start" in asked and "end" in asked:
         page |= _answer(asked["start"], asked["end"], options)
     else:
@@ -43,8 +48,10 @@ def _answer(start: str, end: str, options: Any) -> dict[str, Any]:
     diagram = graph().diagram(start, end, **options)
     assert diagram is not None
     drawn = diagram.count > 1 and sum(map(len, diagram.layers)) <= MAX_DRAWN_WORDS
-    lines = svg_lines(diagram, lambda word: url_for(".word", word=word)) if drawn else []
-    return {"diagram": diagram, "picture": Markup("".join(lines))}
+    mask = Mask(graph(), (start, end))
+    lines = svg_lines(diagram, mask, link=lambda word: url_for(".word", word=word)) if drawn else []
+    other = graph().alternative(start, end, **options)
+    return {"diagram": diagram, "picture": Markup("".join(lines)), "other": other, "mask": mask}
 
 
 @routes.get("/word/<word>")
@@ -53,5 +60,4 @@ def word(word: str) -> tuple[str, int]:
         return render_template("unknown.html", word=word[:70], close=graph().suggestions(word)), 404
     facts = graph().word(word)
     groups = [(pattern(facts.word, at), words) for at, words in enumerate(facts.by_position)]
-    hidden = graph().offensive(chain(facts.neighbors, *facts.by_other_move.values()))
-    return render_template("word.html", facts=facts, groups=groups, hidden=hidden), 200
+    return render_template("word.html", facts=facts, groups=groups, mask=Mask(graph(), [word])), 200
