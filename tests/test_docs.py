@@ -84,6 +84,7 @@ SECTIONS = {
     "serve": ["web.md"],
     "sql": ["database.md#`wl sql`"],
     "stats": ["exploring.md#`wl stats`"],
+    "themes": ["puzzles.md#Themes"],
     "word": ["exploring.md#`wl word` and `wl distances`"],
 }
 

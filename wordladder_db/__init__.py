@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .model.ladder import Ladder as Ladder
     from .model.no_ladder import Fix as Fix
     from .model.no_ladder import NoLadder as NoLadder
+    from .model.theme import Theme as Theme
     from .phrases import Option as Option
     from .puzzles.puzzle import Puzzle as Puzzle
     from .puzzles.puzzle import TooFewPuzzlesError as TooFewPuzzlesError
@@ -48,6 +49,7 @@ _HOMES = {
     "Problem": "query.checking",
     "Puzzle": "puzzles.puzzle",
     "Stats": "analysis.stats",
+    "Theme": "model.theme",
     "TimeLimitError": "errors",
     "TooFewPuzzlesError": "puzzles.puzzle",
     "UnknownWordError": "errors",

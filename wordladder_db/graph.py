@@ -27,7 +27,9 @@ if TYPE_CHECKING:
     from .analysis.word import WordFacts
     from .db.info import Info
     from .model.no_ladder import NoLadder
+    from .model.theme import Theme
     from .puzzles.puzzle import Puzzle
+    from .puzzles.request import Request
     from .query.checking import Check
     from .query.hints import Hint
     from .query.option_types import (
@@ -298,6 +300,13 @@ class WordGraph:
 
         return read_words(paths, Settings(self._store.language, self._store.strip_accents))
 
+    def read_clues(self, path: PathName) -> dict[str, str]:
+        """A table of words and clues, tidied as a build would, for the `clues` option."""
+        from .ingest.clues import read_fit_clues
+        from .ingest.lexicon import Settings
+
+        return read_fit_clues(path, Settings(self._store.language, self._store.strip_accents))
+
     def puzzles(
         self,
         number: int = 1,
@@ -310,18 +319,48 @@ class WordGraph:
 
         Raises `TooFewPuzzlesError`, which holds the ones found, if there are not that many.
         """
+        from .puzzles.chosen import from_ends
         from .puzzles.generator import generate
-        from .puzzles.request import Request
-        from .query.options import as_date, check_options
+        from .query.options import as_date
 
-        check_options("puzzles", options)
         _check_types(number=number)
-        request = Request(self._store, **options)
-        return generate(self._store, request, number, str(seed), as_date("from_date", from_date))
+        request, day = self._request("puzzles", options), as_date("from_date", from_date)
+        if request.ends:
+            return from_ends(request, request.ends, number, day)
+        return generate(request, number, str(seed), day)
+
+    def puzzles_from(
+        self,
+        path: PathName,
+        *,
+        from_date: date | str | None = None,
+        **options: Unpack[PuzzleOptions],
+    ) -> list[Puzzle]:
+        """A puzzle for each pair in a file. `TooFewPuzzlesError` says which fail, and why."""
+        from .puzzles.chosen import from_claims
+        from .query.options import as_date
+        from .reading.claims import read_claims
+
+        request = self._request("puzzles_from", options)
+        return from_claims(request, read_claims(path), as_date("from_date", from_date))
+
+    def _request(self, method: str, options: PuzzleOptions) -> Request:
+        from .puzzles.request import Request
+        from .query.options import check_options
+
+        check_options(method, options)
+        return Request(self._store, **options)
+
+    def themes(self) -> list[Theme]:
+        """In order of name. Raises `OptionError`, with how to get some, if there are none."""
+        from .db.teaching import need, read_themes
+
+        need(self._store, "themes", "That")
+        return read_themes(self._store)
 
     def daily_puzzle(self, day: date | str | None = None) -> Puzzle:
         """The puzzle for a date, by default today: the same for everyone with this database."""
-        from .puzzles.generator import daily
+        from .puzzles.daily import daily
         from .query.options import as_date
 
         return daily(self._store, as_date("day", day))

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, select
 
 from wordladder_db import WordGraph
 from wordladder_db.db.schema import FORMAT_VERSION
@@ -12,10 +12,47 @@ from wordladder_db.db.schema import FORMAT_VERSION
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_released_format(version):
-    with closing(sqlite3.connect("old.db")) as connection:
-        connection.executescript((ROOT / f"tests/formats/{version}.sql").read_text())
-    with WordGraph("old.db") as graph:
+    with WordGraph(restored(version)) as graph:
         assert str(graph.ladder("cat", "dog", min_zipf=3)) == "cat cot dot dog"
         assert graph.neighbors("cat", moves="add-drop,anagram") == ["act", "cart"]
         assert (graph.clue("cat"), graph.word("ian").is_name) == ("a pet", True)
         assert (graph.info().words, graph.stats().diameter) == (7, 3)
+
+
+def restored(version):
+    with closing(sqlite3.connect("old.db")) as connection:
+        connection.executescript((ROOT / f"tests/formats/{version}.sql").read_text())
+    return "old.db"
+
+
+def test_format_2_has_its_ages_and_themes():
+    with WordGraph(restored(2)) as graph:
+        (puzzle,) = graph.puzzles(seed=1, theme="pets", age=8)
+    assert ({puzzle.start, puzzle.end}, len(puzzle.clues)) == ({"cat", "dog"}, 2)
+
+
+@pytest.mark.parametrize(
+    "command", ["themes", "puzzle --related", "puzzle --theme farm", "puzzle --age 7"]
+)
+def test_format_1_says_how_to_get_what_it_lacks(wl, command):
+    done = wl(*command.split(), "--db", restored(1))
+    assert (done.status, "earlier release" in done.err, "`wl build --language en`" in done.err) == (
+        2,
+        True,
+        True,
+    )
+
+
+def test_format_1_gives_the_puzzles_that_release_1_gave(build):
+    """The expected ones were printed by that release, from this list."""
+    words = [a + b + c + d for a in "bcd" for b in "fg" for c in "hjk" for d in "lm"]
+    path = build(words).path
+    select(path, "UPDATE meta SET value = '1' WHERE key = 'format_version'")
+    for name in ("VIEW theme_words", "TABLE themes", "TABLE ages"):
+        select(path, f"DROP {name}")
+    with WordGraph(path) as graph:
+        last, today = graph.puzzles(60, seed=1)[-1], graph.daily_puzzle("2027-01-01")
+    assert [" ".join(p.solution) for p in (last, today)] == [
+        "bghm bfhm bfhl bfkl dfkl",
+        "cfjm bfjm bfjl bfkl bgkl",
+    ]

@@ -4,6 +4,7 @@ import pytest
 from helpers import select
 
 from wordladder_db import InputError
+from wordladder_db.ingest.bundled import taught_words
 
 # Lemma, topic, tag count, the lemma as its synset spells it, and a made-up definition.
 SENSES = {
@@ -17,6 +18,17 @@ SENSES = {
         ("shit", "27", 9, "shit", "waste"),
         ("frog", "18", 9, "frog 0 001 ;u 00000001 n 0000", "a person from over the sea"),
         ("tart", "18", 9, "tart", "(informal) vulgar name for a woman"),
+        ("hat", "06", 9, "hat", "headdress that protects the head"),
+        ("man", "18", 9, "man", "an adult person"),
+        ("men", "14", 30, "men", "the force of workers"),
+        (
+            "bun",
+            "13",
+            9,
+            "bun",
+            "a small round food that is made from a soft dough of flour or meal "
+            "and usually baked in an oven",
+        ),
         ("cold", "26", 1, "cold", "a mild illness"),
     ],
     "verb": [("hop", "38", 5, "hop", "jump lightly"), ("hope", "37", 2, "hope", "wish for")],
@@ -47,13 +59,18 @@ def clues(report):
 
 
 def test_wordnet(build, wordnet):
-    report = build("bear bears mice hoped hops cold was ian ear rat shit frog tart", clues=wordnet)
+    report = build(
+        "bear bears mice hoped hops cold was ian ear rat shit frog tart hat men bun", clues=wordnet
+    )
     assert clues(report) == {
         "bear": "a shaggy animal",
         "bears": "a shaggy animal (plural)",
         "mice": "a small rodent (plural)",
         "hoped": "wish for (past tense)",
         "hops": "jump lightly (-s form)",
+        "hat": "headdress that protects the head",
+        "men": "an adult person (plural)",
+        "bun": "a small round food that is made from a soft dough of flour or meal",
         "cold": "having a very low temperature",
     }
 
@@ -69,7 +86,12 @@ def test_a_table_comes_before_the_lists_own_clues(build):
     report = build(
         "beer: a drink\nbear: an animal\near: an organ\nbend: to curve", clues="clues.tsv"
     )
-    assert clues(report) == {"beer": "ale", "bear": "an animal", "ear": "for H___ING with"}
+    assert clues(report) == {
+        "beer": "ale",
+        "bear": "an animal",
+        "ear": "for HEARING with",
+        "bend": "to curve",
+    }
 
 
 def test_wordnets_notice_goes_with_its_clues(build, wordnet, wl):
@@ -77,3 +99,33 @@ def test_wordnets_notice_goes_with_its_clues(build, wordnet, wl):
     ((notices,),) = select(path, "SELECT value FROM meta WHERE key = 'notices'")
     assert "Copyright 2006 by Princeton University" in notices
     assert "Clues     from WordNet" in wl("info", "--db", path).lines
+
+
+def test_our_clues_come_after_the_users_and_before_wordnets(build, wordnet):
+    found = clues(build("word,clue\nbear,\ncat,my pet\nrat,\nhops,", language="en", clues=wordnet))
+    assert (found["cat"], found["bear"]) == ("my pet", taught_words()["bear"].clue)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("sun", "Sunshine comes from the SUN.", "___ comes from the ___."),
+        ("head", "A forehead's place", "A ___'s place"),
+        ("bear", "A «Bear» (bears)", "A «___» (___)"),
+        ("कल", "आज नहीं, कल", "आज नहीं, ___"),
+        ("我们", "我们就是我和你", "___就是我和你"),
+    ],
+)
+def test_a_blank_is_a_whole_word(build, word, clue, shown):
+    assert clues(build(f"word\tclue\n{word}\t{clue}\n")) == {word: shown}
+
+
+def test_a_list_of_no_stated_language_gets_our_data_only_if_it_is_plainly_english(build):
+    english = [word for word in taught_words() if len(word) == 4][:60]
+    assert (build(english).clues, build(english).ages) == (60, 60)
+    assert build(["pie", "pan", "red", "sal"]).clues == 0
+    assert (
+        build(english + [a + b + "zzq"[:2] for a in "abcdefghijklmnopqrst" for b in "aeiou"]).clues
+        == 0
+    )
+    assert build(english, language="de").clues == 0

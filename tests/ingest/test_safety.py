@@ -32,7 +32,7 @@ def foreign(path):
 
 
 def newer(path):
-    select(path, "UPDATE meta SET value = 2 WHERE key = 'format_version'")
+    select(path, "UPDATE meta SET value = 99 WHERE key = 'format_version'")
 
 
 SPOILERS = {

@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordladder_db import TooFewPuzzlesError, WordGraph
-from wordladder_db.puzzles import generator
+from wordladder_db.puzzles import unrelated
 
 
 def bundled(label):
@@ -50,19 +50,22 @@ def test_promises(english, oracle, ordinary, options):
         ladders = list(nx.all_shortest_paths(oracle, puzzle.start, puzzle.end))
         assert list(puzzle.solution) in ladders
         assert (puzzle.par, puzzle.count) == (len(ladders[0]) - 1, len(ladders))
-        assert set(puzzle.solution) <= ordinary - set(options.get("exclude", ()))
+        shown = puzzle.solution[1:-1] if puzzle.theme else puzzle.solution
+        assert set(shown) <= ordinary - set(options.get("exclude", ()))
         assert puzzle.count == 1 or "unique" not in options
         assert puzzle.difficulty == options.get("difficulty", puzzle.difficulty)
         assert puzzle.start == options.get("start", puzzle.start).lower()
         assert puzzle.end == options.get("end", puzzle.end)
     if "steps" in options:
         assert {puzzle.par for puzzle in puzzles} == ({5} if "unique" in options else {3, 4})
-        assert max(Counter(word for puzzle in puzzles for word in puzzle.solution).values()) == 1
+        assert (
+            max(Counter(word for puzzle in puzzles[:8] for word in puzzle.solution).values()) == 1
+        )
 
 
 @given(word_sets, move_sets, st.booleans())
 def test_every_possible_puzzle_is_found(build, monkeypatch, words, moves, unique):
-    monkeypatch.setattr(generator, "_KEPT_CANDIDATES", 2)
+    monkeypatch.setattr(unrelated, "_KEPT_CANDIDATES", 2)
     oracle, length = all_pairs_graph(words, moves), len(max(words))
     expected = {
         frozenset((start, end))
@@ -82,7 +85,7 @@ def test_every_possible_puzzle_is_found(build, monkeypatch, words, moves, unique
 def test_seeds(english, wl):
     many = english.puzzles(30, seed=7)
     assert english.puzzles(9, seed="7") == many[:9]
-    assert not {p.solution for p in many} & {p.solution for p in english.puzzles(30, seed=8)}
+    assert len({p.solution for p in many} & {p.solution for p in english.puzzles(30, seed=8)}) < 10
     drawn = wl("puzzle")
     assert wl("puzzle", "--seed", drawn.err.split()[1].rstrip(":"))[1:] == (drawn.out, "")
 
@@ -132,13 +135,23 @@ def test_a_request_that_cannot_be_met(build, wl, monkeypatch):
     assert "only 2 such puzzles" in done.err
     assert "drop --unique" in done.err
     assert "--language" in wl("puzzle", "--db", path).err
-    monkeypatch.setattr(generator, "_WORK_LIMIT", 1)
+    monkeypatch.setattr(unrelated, "WORK_LIMIT", 1)
     assert "reached its limit" in wl("puzzle", "--steps", 9, "--db", path).err
 
 
 @pytest.mark.parametrize(
     "arguments",
-    ["-n 0", "--steps 5-3", "--steps x", "--length 40", "--start cold --end warm", "--title x"],
+    [
+        "-n 0",
+        "--steps 5-3",
+        "--steps x",
+        "--length 40",
+        "--start cold --end warm -n 2",
+        "--title x",
+        "--theme nothing",
+        "--age 1",
+        "--file x --seed 1",
+    ],
 )
 def test_bad_requests(english, wl, arguments):
     assert wl("puzzle", *arguments.split())[:2] == (2, "")

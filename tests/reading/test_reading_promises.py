@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from wordladder_db import InputError
-from wordladder_db.reading import claims
+from wordladder_db.reading import decoding
 
 
 @pytest.mark.parametrize("odd", ["#cat dog", "x" * 25_000], ids=["comment", "long"])
@@ -27,7 +27,7 @@ def test_steps_beside_a_ladder_claim_nothing_about_par(english, wl):
 
 
 def test_a_file_to_check_has_a_limit(english, monkeypatch):
-    monkeypatch.setattr(claims, "MAX_CLAIM_BYTES", 8)
+    monkeypatch.setattr(decoding, "MAX_WHOLE_BYTES", 8)
     Path("pairs.txt").write_text("cat dog\n", newline="")
     assert [check.par for _, check in english.check_file("pairs.txt")] == [3]
     Path("pairs.txt").write_text("cat dog\n\n", newline="")

@@ -12,7 +12,7 @@ import pytest
 from helpers import WL, run, select, stored_words
 
 from wordladder_db import InputError, OptionError, WordGraph, build_database
-from wordladder_db.ingest import lexicon, pipeline
+from wordladder_db.ingest import assembly, lexicon
 from wordladder_db.reading import decoding
 
 
@@ -203,7 +203,7 @@ def test_the_size_limit_counts_text_after_decompression(build, monkeypatch):
 
 def test_too_many_edges_are_refused_before_any_is_made(build, tmp_path):
     count = 14_143  # the fewest one-letter words with more than 100 million pairs
-    assert count * (count - 1) // 2 > pipeline.MAX_EDGES
+    assert count * (count - 1) // 2 > assembly.MAX_EDGES
     with pytest.raises(InputError, match="100,005,153 edges"):
         build([chr(0x4E00 + n) for n in range(count)])
     assert [path.name for path in tmp_path.iterdir()] == ["list.txt"]

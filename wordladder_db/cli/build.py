@@ -39,6 +39,9 @@ _PATH = click.Path(readable=False)
 )
 @click.option("--strip-accents", is_flag=True, help="Treat é as e, here and in every query.")
 @click.option("--clues", type=_PATH, help="A table of words and clues, or a WordNet folder.")
+@click.option(
+    "--themes", type=_PATH, metavar="FILE", help="Your own themes, as lines like farm: cow pig hen."
+)
 @click.option("--force", is_flag=True, help="Replace the --db file even if it is not ours.")
 @parsing.json_option
 @parsing.db_option

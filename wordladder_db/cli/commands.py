@@ -15,6 +15,7 @@ from .query import query
 from .serve import serve
 from .sql import sql
 from .stats import stats
+from .themes import themes
 from .word import describe, distances
 
 
@@ -34,6 +35,7 @@ from .word import describe, distances
         serve,
         sql,
         stats,
+        themes,
     ],
     context_settings=SETTINGS,
 )

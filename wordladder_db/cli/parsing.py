@@ -110,3 +110,15 @@ moves_option = click.option(
     help="Any of change, add-drop and anagram, with commas. Default: change.",
 )
 unlisted_option = click.option("--unlisted", is_flag=True, help="Let the two ends be any words.")
+age_option = click.option(
+    "--age", type=int, metavar="N", help="Only words that most children of this age know."
+)
+theme_option = click.option(
+    "--theme", metavar="NAME", help="Ends from this theme. See `wl themes`."
+)
+clues_option = click.option(
+    "--clues",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="A table of words and clues, to use before the database's.",
+)

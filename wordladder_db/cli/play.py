@@ -58,7 +58,7 @@ def play(
             return NOT_FOUND
         solution = puzzle.solution if puzzle else ()
         game = Game(graph, start, end, moves=moves, solution=solution, **filters)
-        if _played(game):
+        if _played(game, puzzle.theme if puzzle else None):
             print(game.verdict())
             print(f"A best ladder: {arrows(game.best.words)}")
     return FOUND
@@ -71,10 +71,11 @@ def _puzzle(graph: WordGraph, daily: bool, moves: str, options: dict[str, Any]) 
     return graph.puzzles(seed=seed, moves=moves, **options)[0]
 
 
-def _played(game: Game) -> bool:
+def _played(game: Game, theme: str | None) -> bool:
     """Take turns to the end. False: the player just left, and may not want the answer."""
     moves = "" if game.moves == (CHANGE,) else f" Moves: {', '.join(game.moves)}."
-    print(f"Turn {game.start} into {game.end}. Par is {game.par}.{moves}\n{_HELP}")
+    about = f" ({theme})" if theme else ""
+    print(f"Turn {game.start} into {game.end}{about}. Par is {game.par}.{moves}\n{_HELP}")
     while not game.won:
         line = ask(f"{game.words[-1]} > ")
         if line is None:

@@ -2,14 +2,15 @@
 
 import sys
 from collections.abc import Iterator
-from datetime import datetime
+from functools import partial as bind
 from typing import Any
 
 import click
 
-from .. import TooFewPuzzlesError, new_seed
+from .. import Puzzle, TooFewPuzzlesError, new_seed
 from ..graph import WordGraph
 from ..model.choices import DIFFICULTIES
+from ..phrases import printable
 from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
 from ..render.worksheet import RUNGS, worksheet_lines
@@ -25,6 +26,9 @@ def puzzle_options(command: parsing.F) -> parsing.F:
     """The options that `wl play` shares."""
     for option in (
         click.option("--seed", help="Any text or number. The same seed gives the same puzzles."),
+        parsing.age_option,
+        parsing.theme_option,
+        click.option("--related", is_flag=True, help="Only pairs that a theme joins."),
         click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Default: any."),
         click.option("--steps", metavar="N|N-M", help="Par, or a range of pars. Default: 4-6."),
         click.option("--length", type=int, metavar="N", help="Letters in a word. Default: 4."),
@@ -40,7 +44,7 @@ def draw_seed() -> str:
 
 
 @click.command()
-@click.option("--number", "-n", type=int, default=1, metavar="N", help="How many. Default: 1.")
+@click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
 @puzzle_options
 @click.option("--unique", is_flag=True, help="Only puzzles with one shortest ladder.")
 @click.option(
@@ -60,6 +64,14 @@ def draw_seed() -> str:
     help="Never show the words in this list.",
 )
 @parsing.moves_option
+@click.option(
+    "--file",
+    type=click.Path(readable=False),
+    metavar="PAIRS",
+    help="Make a puzzle of each pair in this file.",
+)
+@parsing.clues_option
+@click.option("--partial", is_flag=True, help="If there are too few, print those that were found.")
 @click.option(
     "--from-date",
     type=click.DateTime(["%Y-%m-%d"]),
@@ -83,7 +95,9 @@ def draw_seed() -> str:
 def puzzle(
     seed: str | None,
     exclude: tuple[str, ...],
-    from_date: datetime | None,
+    file: str | None,
+    clues: str | None,
+    partial: bool,
     format: str | None,
     as_json: bool,
     title: str | None,
@@ -98,6 +112,8 @@ def puzzle(
     Examples:
       wl puzzle
       wl puzzle --number 12 --difficulty easy --seed class4 -o sheet.html
+      wl puzzle --theme farm --age 7
+      wl puzzle --start head --end tail
       wl puzzle --number 365 --steps 5 --unique --from-date 2027-01-01 -o year.json
     """
     if as_json and format not in (None, "json"):
@@ -105,30 +121,48 @@ def puzzle(
     format = format_for("json" if as_json else format, output, _SUFFIXES)
     if format != "html" and (title is not None or rungs):
         raise click.UsageError("--title and --rungs are for worksheets; add --format html.")
+    for name, value in {"number": options["number"], "seed": seed}.items():
+        parsing.refuse_together(file=file, **{name: value})
+    wants_clues = format == "html" and rungs in (None, "clues")
     with opened(db) as graph:
-        options.update(exclude=graph.read_words(*exclude) if exclude else None, from_date=from_date)
+        options["exclude"] = graph.read_words(*exclude) if exclude else None
+        options = parsing.given(**options, clues=None if clues is None else graph.read_clues(clues))
+        if file is None:
+            has_no_choice = "start" in options and "end" in options
+            seed = "" if has_no_choice else draw_seed() if seed is None else seed
+        make = (
+            bind(graph.puzzles, seed=str(seed)) if file is None else bind(graph.puzzles_from, file)
+        )
+        shortfall = None
         try:
-            puzzles = graph.puzzles(
-                seed=draw_seed() if seed is None else seed, **parsing.given(**options)
-            )
+            puzzles = make(**options, clued=wants_clues)
         except TooFewPuzzlesError as error:
-            print(with_flags(error), file=sys.stderr)
-            return NOT_FOUND
-        if format == "html":
-            lines = worksheet_lines(puzzles, graph.clue, **parsing.given(title=title, rungs=rungs))
-        else:
-            lines = _WRITERS[format](puzzles)
-        write_file(lines, output, exclude)
-        for note in _notes(graph, format == "html" and rungs in (None, "clues")):
-            print(f"Note: {note}", file=sys.stderr)
-    return FOUND
+            shortfall, puzzles = error, error.puzzles if partial else []
+        if puzzles:
+            if format == "html":
+                lines = worksheet_lines(puzzles, **parsing.given(title=title, rungs=rungs))
+            else:
+                lines = _WRITERS[format](puzzles)
+            write_file(lines, output, [*exclude, *filter(None, [file, clues])])
+            sys.stdout.flush()
+            for note in _notes(graph, puzzles if wants_clues else []):
+                print(f"Note: {note}", file=sys.stderr)
+    if shortfall:
+        print(with_flags(shortfall), file=sys.stderr)
+        if shortfall.puzzles and not partial:
+            print("--partial prints those that were found.", file=sys.stderr)
+    return NOT_FOUND if shortfall else FOUND
 
 
-def _notes(graph: WordGraph, wants_clues: bool) -> Iterator[str]:
+def _notes(graph: WordGraph, on_sheet: list[Puzzle]) -> Iterator[str]:
     info = graph.info()
     if not info.words_with_zipf:
         yield "with no word frequencies, rare words may appear. Build with --language CODE."
     if not info.marks_offensive:
         yield "this database marks no words as offensive, so read the puzzles before use."
-    if wants_clues and not info.clues:
-        yield "this database has no clues, so the rungs have marks. See `wl build --clues`."
+    rungs = (pair for p in on_sheet for pair in zip(p.solution[1:], p.clues, strict=False))
+    if unclued := list(dict.fromkeys(word for word, clue in rungs if not clue)):
+        words = printable(", ".join(unclued), 60)
+        yield f"there is no clue for {words}, so those rungs have marks. Give --clues FILE."
+    if unclued and not info.clues and info.language in (None, "en"):
+        yield "a new `wl build --language en` of this list would have our own clues."

@@ -25,6 +25,8 @@ def sql(query: str, as_json: bool, as_csv: bool, db: str | None) -> None:
       index_map   word, word_id
       edges, add_drop_edges, anagram_edges: source_id, target_id
       clues       word_id, clue
+      ages        word_id, age, is_grown_up
+      theme_words theme, word, partner
       meta        key, value
 
     \b

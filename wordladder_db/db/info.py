@@ -36,6 +36,8 @@ class Info:
     frequencies_from: tuple[str, ...] = ()  # these two are empty if the build did not record them
     clues_from: tuple[str, ...] = ()
     marks_offensive: bool = True  # false if the build had no such list for the language
+    ages: int = 0
+    themes: int = 0
 
 
 def read_info(store: Store) -> Info:
@@ -62,6 +64,8 @@ def read_info(store: Store) -> Info:
             sources=tuple(SourceInfo(**source) for source in json.loads(meta["sources"])),
             frequencies_from=tuple(json.loads(meta.get("frequencies_from", "[]"))),
             clues_from=tuple(json.loads(meta.get("clues_from", "[]"))),
+            ages=int(meta.get("ages", 0)),
+            themes=int(meta.get("themes", 0)),
             marks_offensive=meta.get("marks_offensive") == "1" or store.language in (None, "en"),
         )
     except (KeyError, ValueError, TypeError, OSError):

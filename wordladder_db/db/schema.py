@@ -10,8 +10,8 @@ from ..phrases import Message, printable, sentences
 
 APPLICATION = "wordladder-db"
 APPLICATION_ID = 0x574C4442  # "WLDB"
-FORMAT_VERSION = 1
-ADDED_IN: dict[str, int] = {}  # the first format of each name that format 1 lacks
+FORMAT_VERSION = 2
+ADDED_IN = {"ages": 2, "themes": 2, "theme_words": 2}  # the names that format 1 lacks
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "schema.sql")
 EDGE_TABLES = {CHANGE: "edges", ADD_DROP: "add_drop_edges", ANAGRAM: "anagram_edges"}
 READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)  # the second, when a message quotes garbled bytes

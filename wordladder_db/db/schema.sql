@@ -1,4 +1,4 @@
--- wordladder-db, format 1. The names here are public: later formats keep them.
+-- wordladder-db, format 2. The names here are public: later formats keep them.
 
 CREATE TABLE words (
     id           INTEGER PRIMARY KEY,  -- from 1, in order of length and then of code point
@@ -33,7 +33,19 @@ CREATE TABLE anagram_edges (  -- the same letters rearranged; empty unless that 
 
 CREATE TABLE clues (
     word_id INTEGER PRIMARY KEY REFERENCES words (id),
-    clue    TEXT NOT NULL  -- never contains the word
+    clue    TEXT NOT NULL  -- never spells the word
+);
+
+CREATE TABLE ages (  -- since format 2; English only
+    word_id     INTEGER PRIMARY KEY REFERENCES words (id),
+    age         INTEGER NOT NULL,  -- by which most children know the word
+    is_grown_up INTEGER NOT NULL   -- 1 for drink, weapons and the like
+);
+
+CREATE TABLE themes (  -- since format 2
+    theme      TEXT NOT NULL,
+    word_id    INTEGER NOT NULL REFERENCES words (id),
+    partner_id INTEGER REFERENCES words (id)  -- NULL: related to each word of the theme that has none
 );
 
 CREATE TABLE meta (  -- how the file was built; docs/database.md lists the keys
@@ -54,6 +66,12 @@ JOIN words AS target ON target.id = edges.target_id;
 CREATE VIEW degrees AS  -- how many neighbours each word has; an aloof word has none
 SELECT word, length, (SELECT count(*) FROM edges WHERE source_id = words.id) AS degree
 FROM words;
+
+CREATE VIEW theme_words AS  -- `themes`, as words
+SELECT theme, word.word AS word, partner.word AS partner
+FROM themes
+JOIN words AS word ON word.id = word_id
+LEFT JOIN words AS partner ON partner.id = partner_id;
 
 CREATE VIEW components AS  -- the sets of words that ladders connect
 SELECT component, min(length) AS length, count(*) AS size, min(word) AS first_word

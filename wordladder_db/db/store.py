@@ -46,6 +46,7 @@ class Store:
     ) -> None:
         self.path = path
         self._connection, self.meta = schema.open_database(path)
+        self.format = int(self.meta["format_version"])
         self.language = self.meta.get("language") or None
         self.strip_accents = self.meta.get("strip_accents") == "1"
         self.moves: Moves = tuple(self.meta.get("moves", CHANGE).split(","))

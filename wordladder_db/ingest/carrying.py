@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..db import schema
 
 _ORDER = ("table", "view", "index", "trigger")  # so that no trigger fires on a copied row
-_COUNTED = ("words", "clues")
+_COUNTED = {"words": "words", "clues": "clues", "ages": "ages", "themes": "theme_rows"}  # in meta
 
 
 class Carried(NamedTuple):
@@ -72,9 +72,9 @@ def _edits(
         for name, columns in ours.items()
         if set(_columns(connection, "old", name)) - set(columns)
     ]
-    for name in _COUNTED:
+    for name in filter(ours.get, _COUNTED):
         ((rows,),) = connection.execute(f"SELECT count(*) FROM old.{name}")
-        if str(rows) != meta.get(name):
+        if str(rows) != meta.get(_COUNTED[name]):
             edits.append(f"rows of {name} were added or removed")
     return edits
 

@@ -1,4 +1,4 @@
-"""Choose each word's clue: from a table of clues, else from its own list, else from WordNet."""
+"""Choose each word's clue: from a table, its own list, our own, or WordNet, in that order."""
 
 import os
 import re
@@ -11,80 +11,108 @@ from ..errors import InputError
 from ..model.words import normalize
 from ..phrases import Message
 from ..reading.entries import Reading
+from .bundled import Taught
 from .lexicon import Lexicon, Settings
 from .marks import Marks
 from .wordnet import WordNet
 
 MAX_CLUE = 200
-OWN_LISTS, WORDNET = "the word lists", "WordNet"
+OWN_LISTS, BUNDLED, WORDNET = "the word lists", "wordladder-db", "WordNet"
 _BLANK = "___"
 _GRAMMAR_ZIPF = 5.8  # above this, an untagged sense is a rare twin of a grammar word
+_TELLING_LENGTH = 4  # a shorter word inside another, as hat in that, gives nothing away
+_UNSPACED = re.compile(
+    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]"
+)  # Thai, Chinese, ...
+_TOKEN = re.compile(r"[^\s\d!-@\[-`{-~\u2010-\u2027«»¡¿]+")
+
+
+def read_clues(path: PathName, settings: Settings) -> dict[str, str]:
+    """A table's clues, as it gives them."""
+    table = Lexicon(replace(settings, reading=Reading(clued=True)))
+    table.read(path)
+    if not table.clues:
+        message = "{} holds no clues. {clues} takes a table with a word and a clue on each line."
+        raise InputError(Message(message, path))
+    return table.clues
+
+
+def read_fit_clues(path: PathName, settings: Settings) -> dict[str, str]:
+    marks = Marks(settings)
+    fitted = (
+        (w, fit_clue(w, clue, settings, marks)) for w, clue in read_clues(path, settings).items()
+    )
+    return {word: clue for word, clue in fitted if clue}
+
+
+def fit_clue(word: str, clue: str, settings: Settings, marks: Marks) -> str | None:
+    """Someone's clue as one short line that does not spell its word; None if it cannot be shown."""
+    if word in marks.offensive or not marks.offensive.isdisjoint(_tokens(clue)):
+        return None
+    clue = _blanked(_tidy(clue), word, settings)
+    return clue if _tokens(clue) or any(map(str.isdigit, clue)) else None
 
 
 class Clues:
+    """`origins` names the sources that have given a clue so far."""
+
     def __init__(
         self, path: PathName | None, listed: Mapping[str, str], settings: Settings
     ) -> None:
-        self._given = dict(listed)
-        self._wordnet = None
-        self._settings = settings
         self.marks = Marks(settings)
-        self.has_table = False
-        self.origins = [OWN_LISTS] if listed else []
-        if path is not None and os.path.isfile(os.path.join(path, "data.noun")):
-            self._wordnet = WordNet(path)
-            self.origins.append(WORDNET)
-        elif path is not None:
-            table = Lexicon(replace(settings, reading=Reading(clued=True)))
-            table.read(path)
-            if not table.clues:
-                raise InputError(
-                    Message(
-                        "{} holds no clues. {clues} takes a table with a word and a clue on "
-                        "each line, or a WordNet folder.",
-                        path,
-                    )
-                )
-            self._given.update(table.clues)
-            self.has_table = True
-            self.origins.insert(0, os.path.basename(table.reports[0].name))
+        self.taught: Mapping[str, Taught] = {}
+        self.origins: dict[str, None] = {}
+        self._settings = settings
+        is_wordnet = path is not None and os.path.isfile(os.path.join(path, "data.noun"))
+        self._wordnet = WordNet(path) if path is not None and is_wordnet else None
+        self.has_table = path is not None and not is_wordnet
+        self._given = [(OWN_LISTS, listed)] if listed else []
+        if path is not None and self.has_table:
+            self._given.insert(0, (os.path.basename(path), read_clues(path, settings)))
 
     def of(
         self, words: Sequence[str], ids: range, zipfs: Sequence[float | None]
     ) -> list[tuple[int, str]]:
         """The id and the clue of each word that has one."""
-        if not (self._given or self._wordnet):
+        any_word_may = bool(self._given or self._wordnet)
+        if not (any_word_may or self.taught):
             return []
-        clues = zip(ids, map(self._clue, words, zipfs), strict=True)
-        return [(id_, clue) for id_, clue in clues if clue]
+        rows = zip(ids, words, zipfs, strict=True)
+        found = ((id_, self._clue(w, z)) for id_, w, z in rows if any_word_may or w in self.taught)
+        return [(id_, clue) for id_, clue in found if clue]
 
     def _clue(self, word: str, zipf: float | None) -> str | None:
-        offensive, unfit = self.marks.offensive, self.marks.unfit
-        if word in offensive:
-            return None
-        if (given := self._given.get(word)) and offensive.isdisjoint(_tokens(given)):
-            clue = self._blanked(_tidy(given), word)
-            if _tokens(clue):
-                return clue
-        if not self._wordnet or word in unfit or len(word) < 3:
+        for origin, clues in self._given:
+            if word in clues and (clue := fit_clue(word, clues[word], self._settings, self.marks)):
+                return self._from(origin, clue)
+        if word in self.taught:
+            return self._from(BUNDLED, self.taught[word].clue)
+        if not self._wordnet or word in self.marks.unfit or len(word) < 3:
             return None
         for sense in self._wordnet.senses(word, tagged_only=(zipf or 0) > _GRAMMAR_ZIPF):
-            clue = self._blanked(self._blanked(sense.text, word), sense.lemma)
+            clue = _blanked(_blanked(sense.text, word, self._settings), sense.lemma, self._settings)
             enough = _BLANK not in clue or (clue.count(_BLANK) == 1 and len(_tokens(clue)) > 7)
-            if enough and unfit.isdisjoint(_tokens(sense.text)):
-                return clue
+            if enough and self.marks.unfit.isdisjoint(_tokens(sense.text)):
+                return self._from(WORDNET, clue)
         return None
 
-    def _blanked(self, clue: str, word: str) -> str:
-        """`clue` with a blank wherever it spells `word`, in any case and even inside a word."""
-        language, strip = self._settings.language, self._settings.strip_accents
-        if word in clue.lower():
-            clue = re.sub(re.escape(word), _BLANK, clue, flags=re.IGNORECASE)
-        if word not in normalize(clue, language, strip):
-            return clue
-        return " ".join(
-            _BLANK if word in normalize(t, language, strip) else t for t in clue.split()
-        )
+    def _from(self, origin: str, clue: str) -> str:
+        self.origins[origin] = None
+        return clue
+
+
+def _blanked(clue: str, word: str, settings: Settings) -> str:
+    """`clue` with a blank for each whole word that gives `word` away."""
+    if _UNSPACED.search(word):
+        return clue.replace(word, _BLANK)
+
+    def shown(token: re.Match[str]) -> str:
+        other = normalize(token[0], settings.language, settings.strip_accents)
+        if len(word) >= _TELLING_LENGTH:
+            return _BLANK if word in other else token[0]
+        return _BLANK if other == word or (len(word) > 2 and other.startswith(word)) else token[0]
+
+    return _TOKEN.sub(shown, clue)
 
 
 def _tokens(text: str) -> list[str]:

@@ -23,3 +23,5 @@ class BuildReport:
     carried: list[str] = field(default_factory=list)  # what a user had added to the old file
     not_carried: list[str] = field(default_factory=list)  # why more could not be
     old_file: str | None = None  # where the old file was then kept
+    ages: int = 0
+    themes: int = 0

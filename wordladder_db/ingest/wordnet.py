@@ -16,7 +16,12 @@ _ENDINGS = {
     "adj": {"er": "-er form", "est": "-est form"},
 }
 _ASIDE = re.compile(r"\s*\([^()]*\)")
-_AFTERTHOUGHT = re.compile(r",? (especially|esp\.|usually|often|typically|such as|e\.g\.) ")
+# Without a comma or an "and", "usually" and the like stand in the middle of a clause.
+_AFTERTHOUGHT = re.compile(
+    r"(,? (and|but|or)|,| (?=especially|esp\.|such as|e\.g\.)) ?"
+    r"(especially|esp\.|usually|often|typically|such as|e\.g\.) "
+)
+_DANGLING = re.compile(r"\b(a|an|and|are|as|but|by|for|from|is|of|or|that|the|to|which|who|with)$")
 _UNSUITABLE = re.compile(r"sex|slang|offensive|obscene|derogat|vulgar|genital|drug|excre|negro")
 _THINGS = ("05", "06", "08", "13", "17", "20", "27")  # topics: animal, artifact, body, food, ...
 _LONG = 80
@@ -82,13 +87,19 @@ class WordNet:
     def _readings(self, word: str) -> Iterator[tuple[str, str, str]]:
         """Each lemma that `word` can be a form of, with its part of speech and the form's name."""
         for part in _PARTS:
-            if (word, part) in self._offsets:
+            if (word, part) in self._offsets and word != "men":  # which it lists as a work force
                 yield word, part, ""
             irregular = self._irregular.get((word, part), [])
             for ending, form in _ENDINGS.get(part, {}).items():
                 if word.endswith(ending) and not irregular:
                     stems = (stem for stem in _stems(word, ending) if (stem, part) in self._offsets)
                     yield from ((stem, part, form) for stem in stems)
+            if (
+                part == "noun"
+                and word.endswith("men")
+                and (word[:-2] + "an", part) in self._offsets
+            ):
+                yield word[:-2] + "an", part, "plural"
             for lemma in irregular:
                 if lemma != word and (lemma, part) in self._offsets and part in _ENDINGS:
                     yield lemma, part, _irregular_form(word, part)
@@ -105,14 +116,20 @@ class WordNet:
             return "", False
         if " ;u " in fields and part == "noun":  # a usage note: slang, a slur or a trade name
             return "", False
-        text = _ASIDE.sub("", re.split(r'[;:] |"', gloss)[0].strip()).strip(" ;:,-")
+        text = re.split(r'[;:] |"', _ASIDE.sub("", gloss))[0].strip().strip(" ;:,-")
         if len(text) > _LONG and (cut := _AFTERTHOUGHT.search(text, 20)):
-            text = text[: cut.start()]
+            text = _whole_clause(text[: cut.start()]) or text
         if lemma in text:  # an alternative that gives the answer away can go
             kept, _, rest = text.partition(lemma)[0].rpartition(" or ")
             if kept and (len(kept.split()) > 4 or (not rest and " " not in text[len(kept) + 4 :])):
-                text = kept
+                text = _whole_clause(kept) or text
         return text if len(text) <= 2 * _LONG else "", fields[9:11] in _THINGS
+
+
+def _whole_clause(text: str) -> str:
+    """`text`, unless it was cut in mid-sentence."""
+    text = text.rstrip(" ,")
+    return "" if _DANGLING.search(text) else text
 
 
 def _stems(word: str, ending: str) -> list[str]:

@@ -28,7 +28,13 @@ class Writer:
             self._database.execute(sql, [json.dumps(block.tolist())])
 
     def add_clues(self, clues: Iterable[tuple[int, str]]) -> None:
-        self._database.table("clues").insert_all({"word_id": i, "clue": c} for i, c in clues)
+        self._database.conn.executemany("INSERT INTO clues VALUES (?, ?)", clues)
+
+    def add_ages(self, rows: Iterable[tuple[int, int, int]]) -> None:
+        self._database.conn.executemany("INSERT INTO ages VALUES (?, ?, ?)", rows)
+
+    def add_themes(self, rows: Iterable[tuple[str, int, int | None]]) -> None:
+        self._database.conn.executemany("INSERT INTO themes VALUES (?, ?, ?)", rows)
 
     def add_meta(self, meta: Mapping[str, object]) -> None:
         rows = ({"key": key, "value": str(value)} for key, value in meta.items())

@@ -1,4 +1,4 @@
-"""Every puzzle that begins at one word."""
+"""Find puzzles: every one that begins at a word, or the one between two words."""
 
 from collections.abc import Iterator
 from itertools import chain, islice, repeat
@@ -7,7 +7,10 @@ from typing import NamedTuple
 from ..db.store import Row, Store
 from ..errors import OneWayEdgeError
 from ..query.costs import rank
-from ..search.shortest import levels_from
+from ..query.route import Route
+from ..query.rules import Rules
+from ..search.paths import best_path, count_paths
+from ..search.shortest import Dag, levels_from
 from .request import Request
 
 _Way = tuple[int, tuple[str, ...], tuple[Row, ...]]  # weight and labels, which rank it, and rows
@@ -18,6 +21,29 @@ _WIDE_LEVEL = 200_000  # edges; wider levels outgrow the cache, and each edge co
 class Candidate(NamedTuple):
     solution: tuple[Row, ...]
     ladders: int
+    theme: str | None = None
+
+    @property
+    def pair(self) -> frozenset[int]:
+        return frozenset((self.solution[0].id, self.solution[-1].id))
+
+
+def between(request: Request, start: Row, end: Row, most: int | None = None) -> Candidate | None:
+    """The puzzle of at most `most` steps, if a shortest ladder keeps to the words allowed."""
+    rules = Rules().changed(moves=request.moves, max_steps=most)
+    route = Route(request.store, start.word, end.word, rules)
+    if not (dag := route.dag()):
+        return None
+    rows = dict(zip(dag, route.rows(dag), strict=True))
+    allowed: Dag = {}
+    for node, successors in dag.items():
+        onward = [other for other in successors if other in allowed]
+        if node == end.id or (onward and (node == start.id or request.allows(rows[node]))):
+            allowed[node] = onward
+    if start.id not in allowed:
+        return None
+    path = best_path(allowed, {node: rank(rows[node]) for node in allowed})
+    return Candidate(tuple(map(rows.__getitem__, path)), count_paths(dag))
 
 
 class CandidateFinder:

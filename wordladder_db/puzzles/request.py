@@ -1,20 +1,28 @@
 """What kind of puzzle is wanted, checked against the database."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
 
 from ..db.store import Row, Store
+from ..db.teaching import clued_ids, known_by, need
 from ..errors import OptionError
 from ..model.choices import DIFFICULTIES
 from ..model.moves import ADD_DROP
-from ..phrases import Alternatives, Message, listed
+from ..phrases import Alternatives, Message, Option, listed
 from ..query.rules import check_min_zipf, word_list
+from .difficulty import can_be, difficulty
+from .relations import Relations
 
 DEFAULT_MIN_ZIPF = 3.5
 _PREFERRED_LENGTHS = (4, 5, 3, 6, 2)
+_LONGEST_USUAL = 5
+_USUAL_PARS, WIDER_PARS, _SHORT_PARS = range(4, 7), range(3, 9), range(2, 4)
 
 
 class Request:
+    """`fixed` is the one end that every puzzle shares; `ends` holds both, if both were given."""
+
     def __init__(
         self,
         store: Store,
@@ -28,65 +36,122 @@ class Request:
         min_zipf: float | None = None,
         exclude: str | Iterable[str] = (),
         moves: str | Iterable[str] = "change",
+        related: bool = False,
+        theme: str | None = None,
+        age: int | None = None,
+        clued: bool = False,
+        clues: Mapping[str, str] | None = None,
     ) -> None:
         check_min_zipf(store, min_zipf)
-        if start is not None and end is not None:
-            raise OptionError(Message("{start} and {end} do not combine; drop one"))
-        if difficulty not in (None, *DIFFICULTIES):
-            raise OptionError(f"{difficulty!r} is not a difficulty; choose {listed(DIFFICULTIES)}")
+        self.store = store
         self.length = length
         self.steps = None if steps is None else _pars(steps)
         self.difficulty = difficulty
         self.unique = unique
-        fixed = end if start is None else start
-        self.fixed = None if fixed is None else store.find(fixed)
-        self.fixed_is_end = end is not None
-        default = DEFAULT_MIN_ZIPF if store.has_frequencies else 0
+        given = [store.find(word) for word in (start, end) if word is not None]
+        self.ends = given if len(given) == 2 else None
+        self.fixed = given[0] if len(given) == 1 else None
+        self.fixed_is_end = start is None and end is not None
+        self.has_own_floor = min_zipf is not None
+        default = DEFAULT_MIN_ZIPF if store.has_frequencies and age is None else 0
         self.min_zipf = default if min_zipf is None else min_zipf
         self.excluded = frozenset(word_list(store, exclude))
         self.moves = store.built_moves(moves)
-        self._store = store
-        self._check()
+        self.theme = theme
+        self.related = related or theme is not None
+        self.relations = Relations(store, theme)
+        self.age = age
+        self._known = None if age is None else known_by(store, age)
+        self.clues = {store.normalize(word): clue for word, clue in (clues or {}).items()}
+        # Format 1 keeps its released choices, whatever they are for.
+        self.clued = clued_ids(store) if clued and store.format > 1 else None
+        self._check(given)
 
-    def _check(self) -> None:
+    def _check(self, given: list[Row]) -> None:
+        if self.difficulty not in (None, *DIFFICULTIES):
+            raise OptionError(
+                f"{self.difficulty!r} is not a difficulty; choose {listed(DIFFICULTIES)}"
+            )
+        if self.related:
+            need(self.store, "themes", Option("related"))
+        if self._known == frozenset():
+            raise OptionError(
+                Message("No word is known by {}; raise {age}", Option("age", self.age))
+            )
         if self.length is not None:
-            self._store.id_ranges(self.length)
-        if fixed := self.fixed:
-            if fixed.is_offensive or fixed.word in self.excluded:
-                raise OptionError(f"{fixed.word} is offensive or excluded; choose another word")
-            if self.length not in (None, fixed.length) and ADD_DROP not in self.moves:
+            self.store.id_ranges(self.length)
+        for row in given:
+            if row.is_offensive or row.word in self.excluded:
+                raise OptionError(f"{row.word} is offensive or excluded; choose another word")
+            if self.length not in (None, row.length) and ADD_DROP not in self.moves:
                 raise OptionError(
-                    Message("{} does not have {} letters; drop {length}", fixed.word, self.length)
+                    Message("{} does not have {} letters; drop {length}", row.word, self.length)
                 )
+        if self.difficulty and self.steps:
+            self._check_difficulty(self.difficulty, self.steps, given)
+
+    def _check_difficulty(self, wanted: str, pars: range, given: list[Row]) -> None:
+        """Long words could make it possible, but they are not sought unless they are asked for."""
+        lengths = [row.length for row in given] or self._lengths()
+        longest = max(lengths)
+        if lengths[0] <= _LONGEST_USUAL and not given:
+            longest = min(longest, _LONGEST_USUAL)
+        if not can_be(wanted, longest, pars):
+            steps = "-".join(map(str, dict.fromkeys((pars[0], pars[-1]))))
+            message = "{} and {} cannot meet in words of up to {} letters; change one of them"
+            raise OptionError(
+                Message(message, Option("difficulty", wanted), Option("steps", steps), longest)
+            )
 
     def allows(self, row: Row) -> bool:
         """Whether a puzzle may show this word."""
-        common = (row.zipf or 0) >= self.min_zipf
-        return bool(row.is_ordinary) and common and row.word not in self.excluded
+        has_clue = self.clued is None or row.id in self.clued or row.word in self.clues
+        return (row.zipf or 0) >= self.min_zipf and has_clue and self._suits(row)
+
+    def allows_as_theme_word(self, row: Row) -> bool:
+        """A theme vouches for its words, so the default floor does not hold for them."""
+        return self._suits(row) and not (self.has_own_floor and (row.zipf or 0) < self.min_zipf)
+
+    def _suits(self, row: Row) -> bool:
+        is_known = self._known is None or row.id in self._known
+        return bool(row.is_ordinary) and is_known and row.word not in self.excluded
+
+    def loosened(self, **changes: object) -> "Request":
+        other = copy(self)
+        vars(other).update(changes)
+        return other
+
+    def fits(self, solution: tuple[Row, ...], count: int) -> bool:
+        if self.unique and count > 1:
+            return False
+        return not self.difficulty or difficulty(solution, count) == self.difficulty
 
     def shapes(self) -> list[tuple[int, range]]:
         """Word lengths and pars to try in turn, since defaults cannot suit every word list."""
+        usual = WIDER_PARS if self.difficulty else _USUAL_PARS
+        pars = [self.steps] if self.steps else [usual, _SHORT_PARS]
+        return [(length, par) for par in pars for length in self._lengths()]
+
+    def _lengths(self) -> list[int]:
         if self.length is not None:
-            lengths = [self.length]
-        elif self.fixed:
-            lengths = [self.fixed.length]
-        else:
-            present = list(self._store.id_ranges())
-            lengths = [n for n in dict.fromkeys([*_PREFERRED_LENGTHS, *present]) if n in present]
-        if self.steps:
-            pars = [self.steps]
-        else:
-            pars = [range(3, 9) if self.difficulty else range(4, 7), range(2, 4)]
-        return [(length, par) for par in pars for length in lengths[: len(_PREFERRED_LENGTHS)]]
+            return [self.length]
+        if self.fixed:
+            return [self.fixed.length]
+        present = self.store.id_ranges()
+        lengths = [n for n in dict.fromkeys([*_PREFERRED_LENGTHS, *present]) if n in present]
+        return lengths[: len(_PREFERRED_LENGTHS)]
 
     def loosenings(self) -> Alternatives:
         advice = {
-            Message("widen {steps}"): True,
+            Message("widen {steps}"): self.steps or not self.related,
             Message("drop {unique}"): self.unique,
             Message("drop {difficulty}"): self.difficulty,
+            Message("drop {}", Option("theme" if self.theme else "related")): self.related,
+            Message("raise {age}"): self.age,
             Message("lower {min_zipf} from {}", f"{self.min_zipf:g}"): self.min_zipf > 0,
             Message("shorten {exclude}"): self.excluded,
-            Message("choose another word" if self.fixed else "try another {length}"): True,
+            Message("choose another word"): self.fixed,
+            Message("try another {length}"): not self.fixed and (self.length or not self.related),
         }
         return Alternatives(fix for fix, applies in advice.items() if applies)
 

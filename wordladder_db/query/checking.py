@@ -87,6 +87,8 @@ class Claim:
     count: int | None = None
     moves: str | None = None
     fault: str | None = None  # why the record could not be read
+    date: str = ""  # as the file writes it
+    theme: str = ""
 
 
 def check_claims(

@@ -1,6 +1,6 @@
 """The keyword options of `WordGraph`'s methods, for type checkers. No query imports this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 
@@ -41,4 +41,9 @@ class PuzzleOptions(TypedDict, total=False):
     end: str | None
     min_zipf: float | None
     exclude: str | Iterable[str]  # words, not a file
+    related: bool
+    theme: str | None
+    age: int | None
+    clued: bool  # keep to words that have a clue, if that leaves enough puzzles
+    clues: Mapping[str, str] | None
     moves: str | Iterable[str]

@@ -9,23 +9,17 @@ from ..phrases import Message, Option, listed, printable
 _WORDS = ("moves", "avoid", "no_names", "no_offensive", "everyday", "min_zipf")
 _ENDS = (*_WORDS, "unlisted")
 _LADDERS = (*_ENDS, "cost", "via", "max_steps")
+_PUZZLES = (
+    *("length", "steps", "difficulty", "unique", "start", "end", "min_zipf", "exclude", "moves"),
+    *("related", "theme", "age", "clued", "clues"),
+)
 OPTIONS = {
     **dict.fromkeys(("solve", "solve_file", "ladder", "ladders", "count_ladders"), _LADDERS),
     **dict.fromkeys(("why_not", "alternative"), _LADDERS),
     **dict.fromkeys(("check", "check_file", "hint", "solution", "diagram"), _ENDS),
     "Game": _WORDS[1:],
     "distances": (*_WORDS, "max_steps"),
-    "puzzles": (
-        "length",
-        "steps",
-        "difficulty",
-        "unique",
-        "start",
-        "end",
-        "min_zipf",
-        "exclude",
-        "moves",
-    ),
+    **dict.fromkeys(("puzzles", "puzzles_from"), _PUZZLES),
 }
 
 
@@ -44,12 +38,14 @@ def _is_words(value: object) -> bool:
 
 
 _KINDS = {
-    "a whole number": (_is_whole, ("max_steps", "length", "number", "limit")),
+    "a whole number": (_is_whole, ("max_steps", "length", "number", "limit", "age")),
+    "a string": (lambda value: isinstance(value, str), ("theme",)),
+    "a mapping from words to clues": (lambda value: isinstance(value, Mapping), ("clues",)),
     "a number": (_is_number, ("min_zipf", "timeout")),
     "a string or a list of strings": (_is_words, ("moves", "avoid", "via", "exclude", "ladder")),
     "True or False": (
         lambda value: value in (True, False),
-        ("no_names", "no_offensive", "everyday", "unlisted", "unique"),
+        ("no_names", "no_offensive", "everyday", "unlisted", "unique", "related", "clued"),
     ),
 }
 

@@ -10,13 +10,10 @@ from ..errors import InputError
 from ..model.pasted import split_ladder
 from ..phrases import printable
 from ..query.checking import Claim
-from .decoding import decoded, encoding_name
+from .decoding import whole_text
 from .literals import parse_literals
-from .report import SourceReport
-from .sources import MAX_BYTES, Finder
 from .splitting import split_lines
 
-MAX_CLAIM_BYTES = 1 << 26
 _KEYS = {
     "start": ("start", "from", "source", "startword", "first"),
     "end": ("end", "to", "target", "endword", "goal", "last"),
@@ -25,6 +22,8 @@ _KEYS = {
     "ladder": ("solution", "ladder", "path", "answer", "words"),
     "count": ("count",),
     "moves": ("moves",),
+    "date": ("date", "day"),
+    "theme": ("theme",),
 }
 _FIELDS = {key: field for field, keys in _KEYS.items() for key in keys}
 _LABEL = re.compile(r"(\d{4}-\d\d-\d\d|#?\d+[.):]?)[\s,;:]+")
@@ -34,16 +33,7 @@ _PAR = re.compile(r"[\s,;:]+\(?(?:par[\s:=]*)?\"?(\d{1,9})\"?\)?[\s,;]*$", re.IG
 
 def read_claims(name: PathName, encoding: str | None = None) -> list[Claim]:
     """Lines of text, a table with a header, or JSON: our own output, or others' like it."""
-    with Finder() as finder:
-        sources = finder.find(name)
-        if len(sources) != 1:
-            raise InputError(f"{name} is not one file. Name a file of ladders or puzzles.")
-        text = decoded(
-            sources[0], encoding and encoding_name(encoding), MAX_BYTES, SourceReport("")
-        )
-        if text.size > MAX_CLAIM_BYTES:
-            raise InputError(f"{name} is past the limit of 64 MiB. Check it in parts.")
-        whole = "".join(text.pieces())
+    whole = whole_text(name, encoding)
     if re.match(r'\s*(\{|\[\s*[\[{"])', whole):
         claims = list(_from_json(parse_literals(whole, str(name))))
     else:
@@ -106,6 +96,11 @@ def _from_columns(rows: Sequence[tuple[int, str]]) -> Iterator[Claim]:
 
 
 def _from_text(number: int, line: str) -> Claim:
+    day = re.match(r"\d{4}-\d\d-\d\d", line)
+    return replace(_from_undated_text(number, line), date=day[0] if day else "")
+
+
+def _from_undated_text(number: int, line: str) -> Claim:
     text = line
     while label := _LABEL.match(text):
         text = text[label.end() :]
@@ -144,7 +139,14 @@ def _from_record(number: int, record: Mapping[str, Any]) -> Claim:
         figures.append(int(found[1]) if found else None)
     moves = _joined(fields.get("moves", ""), ",")
     return Claim(
-        number, ladder, ends, figures[0], figures[1], None if moves.isdigit() else moves or None
+        number,
+        ladder,
+        ends,
+        figures[0],
+        figures[1],
+        None if moves.isdigit() else moves or None,
+        date=str(fields.get("date", "")),
+        theme=str(fields.get("theme", "")),
     )
 
 

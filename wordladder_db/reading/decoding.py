@@ -7,11 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from ..db.locate import PathName
 from ..errors import InputError, OptionError
 from ..phrases import Message, Option
 from .encodings import COLOR_CODE, looks_binary, suggest_encodings
 from .report import SourceReport
-from .sources import CHUNK, Source, too_large
+from .sources import CHUNK, MAX_BYTES, Finder, Source, too_large
+
+MAX_WHOLE_BYTES = 1 << 26
 
 _BOMS = {  # UTF-32 comes first, since its mark begins with UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",
@@ -97,6 +100,20 @@ def decoded(source: Source, stated: str | None, room: int, report: SourceReport)
             "Get the original, or mend it with `iconv -f utf-8 -t cp1252`."
         )
     return Text(source, report.encoding, size)
+
+
+def whole_text(name: PathName, encoding: str | None) -> str:
+    """One file that is small enough to hold in memory."""
+    with Finder() as finder:
+        sources = finder.find(name)
+        if len(sources) != 1:
+            raise InputError(f"{name} is not one file. Name a single file.")
+        text = decoded(
+            sources[0], encoding and encoding_name(encoding), MAX_BYTES, SourceReport("")
+        )
+        if text.size > MAX_WHOLE_BYTES:
+            raise InputError(f"{name} is past the limit of 64 MiB. Take it in parts.")
+        return "".join(text.pieces())
 
 
 def _checked_size(source: Source, encoding: str, room: int) -> int:

@@ -40,5 +40,7 @@ def no_ladder_object(why: NoLadder) -> dict[str, Any]:
 
 
 def puzzle_object(puzzle: Puzzle) -> dict[str, Any]:
-    fields = {key: value for key, value in vars(puzzle).items() if key != "date"}
-    return fields | ({"date": puzzle.date.isoformat()} if puzzle.date else {})
+    day = puzzle.date and puzzle.date.isoformat()
+    return {
+        key: value for key, value in (vars(puzzle) | {"date": day}).items() if key != "date" or day
+    }

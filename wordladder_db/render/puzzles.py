@@ -16,7 +16,8 @@ def puzzle_text(puzzles: Sequence[Puzzle]) -> Iterator[str]:
         yield f"Moves: {', '.join(puzzles[0].moves)}\n"
     for label, puzzle in zip(labels, puzzles, strict=True):
         steps = counted(puzzle.par, "step")
-        yield f"{label} {puzzle.start} to {puzzle.end} in {steps} ({puzzle.difficulty})"
+        about = "; ".join(filter(None, [puzzle.difficulty, puzzle.theme]))
+        yield f"{label} {puzzle.start} to {puzzle.end} in {steps} ({about})"
     yield "\nSolutions"
     for label, puzzle in zip(labels, puzzles, strict=True):
         yield f"{label} {' '.join(puzzle.solution)}"
@@ -28,7 +29,13 @@ def puzzle_json(puzzles: Sequence[Puzzle]) -> Iterator[str]:
 
 def puzzle_csv(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     rows = [
-        puzzle_object(p) | {"solution": " ".join(p.solution), "moves": ",".join(p.moves)}
+        puzzle_object(p)
+        | {
+            "solution": " ".join(p.solution),
+            "moves": ",".join(p.moves),
+            "clues": " | ".join(clue or "" for clue in p.clues) if any(p.clues) else "",
+        }
         for p in puzzles
     ]
-    return csv_lines(list(rows[0]), (list(row.values()) for row in rows))
+    header = list(dict.fromkeys(key for row in rows for key in row))  # only some may have a date
+    return csv_lines(header, (list(map(row.get, header)) for row in rows))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from ..model.moves import CHANGE
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..analysis.word import WordFacts
     from ..db.info import Info
     from ..ingest.report import BuildReport
+    from ..model.theme import Theme
     from ..query.checking import Check
 
 _BAR = 40
@@ -86,7 +87,9 @@ def _graph_line(built: Info | BuildReport) -> str:
 
 def _marks_line(built: Info | BuildReport) -> str:
     frequencies = f"{built.words_with_zipf:,} with a frequency"
-    return f"{counted(built.names, 'name')}, {frequencies}, {built.clues:,} with a clue"
+    line = f"{counted(built.names, 'name')}, {frequencies}, {built.clues:,} with a clue"
+    line += f", {built.ages:,} with an age" if built.ages else ""
+    return f"{line}; {counted(built.themes, 'theme')}" if built.themes else line
 
 
 def check_lines(check: Check) -> Iterator[str]:
@@ -129,6 +132,12 @@ def word_lines(facts: WordFacts, mask: Mask) -> Iterator[str]:
 
 def pattern(word: str, blank: int) -> str:
     return "".join("_" if at == blank else letter for at, letter in enumerate(letters(word)))
+
+
+def theme_lines(themes: Iterable[Theme]) -> Iterator[str]:
+    """As a file of themes has them, so that a build can read them back."""
+    for theme in themes:
+        yield f"{printable(theme.name)}: {' '.join([*theme.words, *map('/'.join, theme.pairs)])}"
 
 
 def stats_lines(stats: Stats, mask: Mask) -> Iterator[str]:

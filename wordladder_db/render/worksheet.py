@@ -1,6 +1,6 @@
 """Puzzles as one self-contained page to print."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
 from pathlib import Path
@@ -25,7 +25,6 @@ _WIDE_WORD = 7  # from this length on, a puzzle takes a whole row of the page
 
 def worksheet_lines(
     puzzles: Sequence[Puzzle],
-    clue_of: Callable[[str], str | None],
     title: str = DEFAULT_TITLE,
     rungs: str = "clues",
 ) -> Iterator[str]:
@@ -33,7 +32,8 @@ def worksheet_lines(
     if rungs not in RUNGS:
         raise OptionError(f"{rungs!r} is not a kind of rung; choose {listed(RUNGS)}")
     between = [word for puzzle in puzzles for word in puzzle.solution[1:-1]]
-    clues = {word: clue for word in between if rungs == "clues" and (clue := clue_of(word))}
+    given = (pair for p in puzzles for pair in zip(p.solution[1:], p.clues, strict=False))
+    clues = {word: clue for word, clue in given if rungs == "clues" and clue}
     marks = rungs != "blank" and not clues.keys() >= set(between)
     longest = max(len(letters(word)) for puzzle in puzzles for word in puzzle.solution)
     wide = longest >= (_WIDE_WORD if clues else 10)

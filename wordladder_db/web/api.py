@@ -12,6 +12,7 @@ routes = Blueprint("api", __name__, url_prefix="/api")
 
 _RULES = ("moves", "avoid", "no_names", "no_offensive", "everyday", "min_zipf", "unlisted")
 _PUZZLE = "number seed length steps difficulty unique start end min_zipf exclude moves from_date"
+_THEMES = ("related", "theme", "age")
 
 
 def reply(value: object, status: int = 200) -> Response:
@@ -60,7 +61,7 @@ def word() -> Response:
 
 @routes.get("/puzzle")
 def puzzle() -> Response:
-    options = parameters(*_PUZZLE.split(), "daily", strict=True)
+    options = parameters(*_PUZZLE.split(), *_THEMES, "daily", strict=True)
     if not options.pop("daily", False):
         return reply(list(map(puzzle_object, graph().puzzles(**{"seed": new_seed()} | options))))
     if options:

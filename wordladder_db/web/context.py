@@ -60,10 +60,20 @@ _Reader = tuple[Callable[[str], object], str]
 _FLAG: _Reader = (lambda text: _FLAGS[text.lower()], "true or false")
 _READERS: dict[str, _Reader] = {
     **dict.fromkeys(
-        ("no_names", "no_offensive", "everyday", "unlisted", "unique", "count", "daily", "reveal"),
+        (
+            "no_names",
+            "no_offensive",
+            "everyday",
+            "unlisted",
+            "related",
+            "unique",
+            "count",
+            "daily",
+            "reveal",
+        ),
         _FLAG,
     ),
-    **dict.fromkeys(("length", "level", "max_steps", "hint"), (_whole, "a whole number")),
+    **dict.fromkeys(("age", "length", "level", "max_steps", "hint"), (_whole, "a whole number")),
     "number": (_number_of_puzzles, f"a number from 1 to {MAX_PUZZLES}"),
     "via": (_waypoints, f"at most {MAX_WAYPOINTS} words"),
     "min_zipf": (float, "a number"),

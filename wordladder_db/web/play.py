@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from .. import new_seed
+from .. import Puzzle, new_seed
 from ..errors import OptionError
 from ..game import Game
 from ..model.choices import HINT_LEVELS
@@ -25,7 +25,8 @@ def board() -> str | Response:
     if "start" not in asked and "end" not in asked:
         puzzle = graph().daily_puzzle()
         asked, day = asked | {"start": puzzle.start, "end": puzzle.end}, puzzle.date
-    solution = _own_solution(day, recipe)
+    made = _made_puzzle(day, recipe)
+    solution = made.solution if made else ()
     game = Game(graph(), asked.get("start", ""), asked.get("end", ""), solution=solution, **filters)
     for word in filter(None, asked.get("words", "").split(",")):
         if fault := game.play(word):
@@ -54,6 +55,7 @@ def board() -> str | Response:
     return render_template(
         "play.html",
         game=game,
+        theme=made.theme if made and made.solution == game.best.words else None,
         state=state,
         over=game.won or "reveal" in state,
         hint=game.hint(level) if level else None,
@@ -69,8 +71,8 @@ def new() -> Response:
     return redirect(url_for(".board", start=puzzle.start, end=puzzle.end, **recipe), 303)
 
 
-def _own_solution(day: date | None, recipe: dict[str, Any]) -> tuple[str, ...]:
+def _made_puzzle(day: date | None, recipe: dict[str, Any]) -> Puzzle | None:
     """The address says how the puzzle was made, since it must not hold the answer."""
     if day:
-        return graph().daily_puzzle(day).solution
-    return graph().puzzles(**recipe)[0].solution if "seed" in recipe else ()
+        return graph().daily_puzzle(day)
+    return graph().puzzles(**recipe)[0] if "seed" in recipe else None

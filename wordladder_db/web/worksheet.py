@@ -26,8 +26,8 @@ def sheet() -> str | tuple[str, int] | Response:
         return redirect(f"{url_for('.sheet')}?{query}", 303)
     try:
         options = parameters("number", "seed", "length", "steps", "difficulty", "unique")
-        puzzles = graph().puzzles(**options)
-        return "\n".join(worksheet_lines(puzzles, graph().clue, **parameters("title", "rungs")))
+        puzzles = graph().puzzles(**options, clued=request.args.get("rungs", "clues") == "clues")
+        return "\n".join(worksheet_lines(puzzles, **parameters("title", "rungs")))
     except DatabaseError:
         raise
     except WordLadderError as error:

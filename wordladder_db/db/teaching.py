@@ -1,0 +1,53 @@
+"""Read what a database holds for puzzles and lessons: its themes, ages and clues."""
+
+from collections import defaultdict
+
+from ..errors import OptionError
+from ..model.theme import Theme
+from ..phrases import Message, Option
+from . import schema
+from .store import Store
+
+
+def read_themes(store: Store) -> list[Theme]:
+    """In order of name. A file of format 1 has none."""
+    if store.format < 2:
+        return []
+    words, pairs = defaultdict(list), defaultdict(list)
+    rows = store.select("SELECT theme, word_id, partner_id FROM themes ORDER BY rowid")
+    if not all(type(name) is str and type(id_) is int for name, id_, _ in rows):
+        raise schema.damaged(store.path, "a theme's row is garbled")
+    ids = {id_ for _, *both in rows for id_ in both if id_ is not None}
+    spelled = {row.id: row.word for row in store.rows(ids)}
+    for name, word, partner in rows:
+        if partner is None:
+            words[name].append(spelled[word])
+        else:
+            pairs[name].append((spelled[word], spelled[partner]))
+    return [
+        Theme(name, tuple(words[name]), tuple(pairs[name])) for name in sorted({*words, *pairs})
+    ]
+
+
+def known_by(store: Store, age: int) -> frozenset[int]:
+    """The ids of the words that most children of this age know, less the grown-up ones."""
+    need(store, "ages", Option("age"))
+    sql = "SELECT word_id FROM ages WHERE age <= ? AND NOT is_grown_up"
+    return frozenset(id_ for (id_,) in store.select(sql, min(age, 1000)))
+
+
+def clued_ids(store: Store) -> frozenset[int]:
+    return frozenset(id_ for (id_,) in store.select("SELECT word_id FROM clues"))
+
+
+def need(store: Store, what: str, asker: object) -> None:
+    """Refuse, and say how to get them, if the file has no `ages`, `themes` or `clues`."""
+    if store.meta.get(what, "0") != "0":
+        return
+    english = Message("{build language=en}")
+    own = Message(", or with your own, by {}", Option(what, of_build=True))
+    cause = "was built by an earlier release, without them" if store.format < 2 else "has none"
+    message = "{} needs {}, and {} {}. Build it again from its sources: for English, by {}{}."
+    raise OptionError(
+        Message(message, asker, what, store.path, cause, english, "" if what == "ages" else own)
+    )

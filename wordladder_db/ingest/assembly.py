@@ -1,0 +1,202 @@
+"""Link a lexicon's words, and write them with all that is known of them."""
+
+import json
+import math
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import repeat
+from pathlib import Path
+
+from ..db.locate import bundled_file
+from ..errors import InputError
+from ..model.moves import ADD_DROP, ANAGRAM, CHANGE, Moves
+from ..phrases import Message
+from ..reading.themes import Entry
+from . import edges
+from .bundled import LONGEST_TELLING_WORD, bundled_themes, looks_english, taught_words
+from .clues import OWN_LISTS, WORDNET, Clues
+from .frequencies import Frequencies
+from .lexicon import Lexicon
+from .report import BuildReport
+from .themes import Themes
+from .writer import Writer
+
+MAX_EDGES = 100_000_000
+
+
+@dataclass
+class _SameLength:
+    """The words of one length, ready to write."""
+
+    length: int
+    ids: range
+    text: str
+    names: set[str]
+    changes: edges.Groups
+
+
+class Assembly:
+    """The graph of a lexicon: grouped and sized when it is made, before anything is written."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        moves: Moves,
+        clues: Clues,
+        themes: dict[str, list[Entry]],
+        say: Callable[[str], None],
+    ) -> None:
+        self.lexicon = lexicon
+        self.clues = clues
+        self.say = say
+        self.alphabet = edges.Alphabet()
+        self.lengths: list[_SameLength] = []
+        self.groups: dict[str, list[edges.Groups]] = {move: [] for move in moves}
+        self._group()
+        is_english = self._is_english()
+        clues.taught = taught_words() if is_english else {}
+        self.themes = Themes(themes, bundled_themes() if is_english else {}, lexicon.settings)
+
+    def _is_english(self) -> bool:
+        if self.lexicon.settings.language:
+            return self.lexicon.settings.language == "en"
+        short = (part for part in self.lengths if 2 < part.length <= LONGEST_TELLING_WORD)
+        return looks_english([word for part in short for word in part.text.split("\n")])
+
+    def _pairs(self) -> dict[str, int]:
+        return {move: sum(part.pairs for part in parts) for move, parts in self.groups.items()}
+
+    def _group(self) -> None:
+        first, shorter = 1, None
+        for length, words, names in self.lexicon.by_length():
+            self.say(f"Linking {len(words):,} words of length {length}")
+            matrix = self.alphabet.matrix(words, length)
+            changes = edges.change_groups(matrix, first)
+            self.groups[CHANGE].append(changes)
+            if ANAGRAM in self.groups:
+                self.groups[ANAGRAM].append(edges.anagram_groups(matrix, first))
+            if ADD_DROP in self.groups and shorter is not None and shorter.shape[1] == length - 1:
+                self.groups[ADD_DROP].append(edges.add_drop_groups(shorter, matrix, first))
+            ids = range(first, first + len(words))
+            self.lengths.append(_SameLength(length, ids, "\n".join(words), names, changes))
+            first, shorter = ids.stop, matrix
+            if (total := sum(self._pairs().values())) > MAX_EDGES:
+                raise InputError(
+                    Message(
+                        "The words up to length {} alone have {} edges, past the limit "
+                        "of {}. Leave some out with {min_length}, or use a smaller list.",
+                        length,
+                        f"{total:,}",
+                        f"{MAX_EDGES:,}",
+                    )
+                )
+
+    def write(self, writer: Writer, path: str) -> BuildReport:
+        lexicon, language, pairs = self.lexicon, self.lexicon.settings.language, self._pairs()
+        report = BuildReport(
+            path, 0, pairs[CHANGE], pairs, 0, 0, 0, 0, lexicon.reports, lexicon.skipped, []
+        )
+        self.say("Loading frequencies")
+        frequencies = Frequencies(language)
+        if language and not frequencies and not lexicon.zipf:
+            report.warnings.append(f"there are no word frequencies for the language {language}.")
+        for part in self.lengths:
+            self.say(f"Writing {len(part.ids):,} words of length {part.length}")
+            self._write_words(writer, part, frequencies, report)
+            writer.add_edges(CHANGE, part.changes)
+        for move in list(self.groups)[1:]:
+            self.say(f"Writing {pairs[move]:,} {move} pairs")
+            writer.add_edges(move, edges.Groups.joined(self.groups[move]))
+        themes = list(self.themes.rows())
+        writer.add_themes(themes)
+        writer.add_meta({"theme_rows": len(themes)})
+        report.themes = len({name for name, _, _ in themes})
+        report.warnings += self.themes.warnings()
+        writer.add_meta(self._meta(report) | self._origins(frequencies, report))
+        self.say("Indexing")
+        return report
+
+    def _write_words(
+        self, writer: Writer, part: _SameLength, frequencies: Frequencies, report: BuildReport
+    ) -> None:
+        words, marks = part.text.split("\n"), self.clues.marks
+        zipfs = frequencies.of(words)
+        if self.lexicon.zipf:
+            zipfs = list(map(self.lexicon.zipf.get, words, zipfs))
+        components = edges.components(part.changes, part.ids).tolist()
+        offensive, unfit = marks.offensive, marks.not_ordinary(words, part.names)
+        # sqlite3 binds a bool or None by a much slower path. SQLite stores NaN as NULL.
+        stored_zipfs = [math.nan if zipf is None else zipf for zipf in zipfs]
+        is_name = [1 if word in part.names else 0 for word in words]
+        is_offensive = [1 if word in offensive else 0 for word in words]
+        is_ordinary = [0 if word in unfit else 1 for word in words]
+        columns = (
+            repeat(part.length),
+            components,
+            stored_zipfs,
+            is_name,
+            is_offensive,
+            is_ordinary,
+        )
+        writer.add_words(zip(part.ids, words, *columns, strict=False))
+        clues = self.clues.of(words, part.ids, zipfs)
+        writer.add_clues(clues)
+        self.themes.find_among(words, part.ids)
+        if taught := self.clues.taught:
+            pairs = zip(part.ids, words, strict=True)
+            ages = [(id_, taught[w].age, taught[w].is_grown_up) for id_, w in pairs if w in taught]
+            writer.add_ages(ages)
+            report.ages += len(ages)
+        report.words += len(words)
+        report.components += len(set(components))
+        report.names += len(part.names)
+        report.words_with_zipf += len(zipfs) - zipfs.count(None)
+        report.clues += len(clues)
+
+    def _origins(self, frequencies: Frequencies, report: BuildReport) -> dict[str, object]:
+        """Where the frequencies and clues came from, with the notices that must go with them."""
+        own = [OWN_LISTS] if self.lexicon.zipf else []
+        public = [frequencies.origin] if frequencies and report.words_with_zipf else []
+        notices = {"wordfreq": _notice("wordfreq")} if public else {}
+        if WORDNET in self.clues.origins:
+            notices[WORDNET] = _notice("wordnet")
+        return {
+            "frequencies_from": json.dumps(own + public),
+            "clues_from": json.dumps(sorted(self.clues.origins)),
+            "notices": json.dumps(notices),
+        }
+
+    def _meta(self, report: BuildReport) -> dict[str, object]:
+        """No time and no folder is recorded, so the same sources give the same rows anywhere."""
+        settings = self.lexicon.settings
+        sources = [
+            {"name": os.path.basename(source.name), "sha256": source.sha256, "words": source.words}
+            for source in report.sources
+        ]
+        counts = (
+            "words",
+            "edges",
+            "components",
+            "names",
+            "words_with_zipf",
+            "clues",
+            "ages",
+            "themes",
+        )
+        return {
+            **{key: getattr(report, key) for key in counts},
+            "pairs": json.dumps(report.pairs),
+            "sources": json.dumps(sources, ensure_ascii=False),
+            "language": settings.language or "",
+            "strip_accents": int(settings.strip_accents),
+            "min_length": settings.min_length,
+            "max_length": settings.max_length,
+            "moves": ",".join(self.groups),
+            "marks_offensive": int(bool(self.clues.marks.offensive)),
+            "alphabet": " ".join(self.alphabet.letters),
+        }
+
+
+def _notice(name: str) -> str:
+    return Path(bundled_file(f"licenses/{name}.txt")).read_text(encoding="utf-8")
