@@ -78,6 +78,7 @@ SECTIONS = {
     "export": ["exploring.md#`wl export`"],
     "hint": ["solving.md#`wl hint`"],
     "info": ["word-lists.md"],
+    "lesson": ["lessons.md"],
     "play": ["puzzles.md#`wl play`"],
     "puzzle": ["puzzles.md"],
     "query": ["solving.md"],

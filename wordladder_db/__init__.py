@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from .model.no_ladder import NoLadder as NoLadder
     from .model.theme import Theme as Theme
     from .phrases import Option as Option
+    from .puzzles.lesson import Lesson as Lesson
+    from .puzzles.lesson import Rung as Rung
+    from .puzzles.lesson import TooFewLessonsError as TooFewLessonsError
     from .puzzles.puzzle import Puzzle as Puzzle
     from .puzzles.puzzle import TooFewPuzzlesError as TooFewPuzzlesError
     from .puzzles.seeds import new_seed as new_seed
@@ -43,14 +46,17 @@ _HOMES = {
     "Info": "db.info",
     "InputError": "errors",
     "Ladder": "model.ladder",
+    "Lesson": "puzzles.lesson",
     "NoLadder": "model.no_ladder",
     "Option": "phrases",
     "OptionError": "errors",
     "Problem": "query.checking",
     "Puzzle": "puzzles.puzzle",
+    "Rung": "puzzles.lesson",
     "Stats": "analysis.stats",
     "Theme": "model.theme",
     "TimeLimitError": "errors",
+    "TooFewLessonsError": "puzzles.lesson",
     "TooFewPuzzlesError": "puzzles.puzzle",
     "UnknownWordError": "errors",
     "WordFacts": "analysis.word",

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Mapping
     from contextlib import AbstractContextManager
     from datetime import date
-    from typing import Any, Self, Unpack
+    from typing import Any, Self, TextIO, Unpack
 
     from .analysis.diagram import Diagram
     from .analysis.stats import Stats
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from .db.info import Info
     from .model.no_ladder import NoLadder
     from .model.theme import Theme
+    from .puzzles.lesson import Lesson
     from .puzzles.puzzle import Puzzle
     from .puzzles.request import Request
     from .query.checking import Check
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
         DistanceOptions,
         EndOptions,
         LadderOptions,
+        LessonOptions,
         PuzzleOptions,
     )
 
@@ -343,6 +345,32 @@ class WordGraph:
 
         request = self._request("puzzles_from", options)
         return from_claims(request, read_claims(path), as_date("from_date", from_date))
+
+    def lessons(
+        self, number: int = 1, *, seed: int | str, **options: Unpack[LessonOptions]
+    ) -> list[Lesson]:
+        """`number` lessons, the same for the same seed. The options are those of `wl lesson`.
+
+        Raises `TooFewLessonsError`, which holds the ones found, if there are not that many.
+        """
+        from .puzzles.lesson_request import LessonRequest
+        from .puzzles.lessons import make_lessons
+        from .query.options import check_options
+
+        check_options("lessons", options)
+        _check_types(number=number)
+        return make_lessons(LessonRequest(self._store, **options), number, str(seed))
+
+    def lessons_from(
+        self, file: PathName | TextIO, *, clues: Mapping[str, str] | None = None
+    ) -> list[Lesson]:
+        """A teacher's own ladders, from a path or an open file, with any missing clues filled."""
+        from .ingest.own_lessons import own_lessons
+        from .reading.decoding import whole_text
+
+        if isinstance(file, str | os.PathLike):
+            return own_lessons(self._store, whole_text(file, None), str(file), clues or {})
+        return own_lessons(self._store, file.read(), "Your text", clues or {})
 
     def _request(self, method: str, options: PuzzleOptions) -> Request:
         from .puzzles.request import Request

@@ -160,7 +160,7 @@ def test_bad_requests(english, wl, arguments):
 def test_a_worksheet_keeps_text_as_text_and_answers_apart(build, wl):
     Path("clues.csv").write_text('word,clue\ncord,"<script>a Cord, say</script>"\n')
     path = build("cold cord card ward warm", clues="clues.csv").path
-    page = wl("puzzle", "--format", "html", "--title", "<b>4 & 5", "--db", path).out
+    page = wl("puzzle", "--steps", 4, "--format", "html", "--title", "<b>4 & 5", "--db", path).out
     sheet, key = page.split('class="key"')
     assert "&lt;b&gt;4 &amp; 5" in sheet
     assert "&lt;script&gt;a ___, say" in sheet
@@ -173,6 +173,6 @@ def test_a_worksheet_keeps_text_as_text_and_answers_apart(build, wl):
 )
 def test_each_kind_of_rung(build, wl, rungs, marks, clues):
     path = build("word,clue\ncold,\ncord,thick string\ncard,\nward,\nwarm,\n").path
-    page = wl("puzzle", "--format", "html", "--rungs", rungs, "--db", path).out
+    page = wl("puzzle", "--steps", 4, "--format", "html", "--rungs", rungs, "--db", path).out
     assert (page.count('class="mark"'), page.count("thick string")) == (marks, clues)
     assert ("shaded box" in page) == bool(marks)

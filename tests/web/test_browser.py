@@ -1,5 +1,6 @@
 """The site in real Chromium."""
 
+import re
 import shutil
 
 import pytest
@@ -101,13 +102,54 @@ def test_the_days_puzzle_by_touch_is_kept(visit, english):
     expect(page.get_by_role("heading", name="A best ladder")).to_be_visible()
 
 
-def test_the_worksheet_form_leads_to_a_styled_sheet(visit):
+def pages(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
+def test_change_keeps_the_puzzles_and_a_reworded_clue(visit):
     page = visit("/worksheet")
-    page.get_by_label("Title").fill("Class <4>")
+    page.get_by_label("Title").fill("Clas <4>")
     page.get_by_role("button", name="Make the worksheet").click()
-    expect(page.locator("header h1")).to_have_text("Class <4>")
-    expect(page.locator(".puzzle")).to_have_count(6)
-    expect(page.locator(".puzzle").first).to_have_css("break-inside", "avoid")
+    expect(page.locator("header h1")).to_have_text("Clas <4>")
+    key = page.locator(".key li").all_inner_texts()
+    page.get_by_label("Clue").first.fill("My own words")
+    page.get_by_role("link", name="Change").click()
+    page.get_by_label("Title").fill("Class 4")
+    page.get_by_role("button", name="Make the worksheet").click()
+    expect(page.locator("header h1")).to_have_text("Class 4")
+    expect(page.get_by_label("Clue").first).to_have_text("My own words")
+    assert (len(key), page.locator(".key li").all_inner_texts()) == (6, key)
+    page.evaluate("window.print = () => (window.printed = true); 0")
+    page.get_by_role("button", name="Print").click()
+    assert page.evaluate("window.printed")
+    page.get_by_role("link", name="Another").click()
+    expect(page.locator(".key li")).not_to_have_text(key)
+    page.emulate_media(media="print")
+    expect(page.get_by_role("link", name="Change")).to_be_hidden()
+
+
+def test_the_form_makes_lessons(visit):
+    page = visit("/worksheet")
+    page.get_by_role("link", name="A lesson").click()
+    page.get_by_label("Spelling list").fill("rain, pain\nzzyzx")
+    page.get_by_label("Age").select_option("7")
+    page.get_by_role("button", name="Make the worksheet").click()
+    expect(page.locator(".key li")).to_contain_text("pain")
+    expect(page.locator(".toolbar")).to_contain_text("zzyzx (not in the word list)")
+    page.goto("/worksheet?kind=own")
+    page.get_by_label("A word on each line").fill("sent\npresent A gift")
+    page.get_by_role("button", name="Make the worksheet").click()
+    expect(page.locator(".lesson")).to_contain_text("Add three letters. A gift")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_sheets_fit_their_pages(visit, paper):
+    assert pages(visit("/worksheet/print?number=6&steps=6&seed=1"), paper) == 2
+    for steps in (8, 10, 12, 16, 30):
+        assert (
+            pages(visit(f"/worksheet/print?kind=lesson&number=12&steps={steps}&seed=1"), paper)
+            == 13
+        )
 
 
 AUDIT = """() => {

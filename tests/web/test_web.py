@@ -69,7 +69,9 @@ ROUTES = {
     "/": "start end moves avoid no_names unlisted",
     "/play": "start end words word action hint reveal from_date",
     "/play/new": "length difficulty",
-    "/worksheet/print": "number seed length steps difficulty unique title rungs",
+    "/worksheet/print": "number seed length steps difficulty unique title rungs theme age",
+    "/worksheet/print?kind=lesson": "number seed steps start end pattern words theme age title",
+    "/worksheet/print?kind=own": "ladders title",
     "/api/ladder": "start end via cost max_steps count min_zipf unlisted avoid",
     "/api/check": "words moves unlisted",
     "/api/hint": "word end level",
@@ -82,7 +84,7 @@ VALUES = st.sampled_from(["cold", "warm", "cord", "", "1", "-1", "9" * 30, "nan"
 
 @pytest.fixture
 def small_client(build):
-    return create_app(build("cold cord card ward warm").path).test_client()
+    return create_app(build("cold cord card ward warm", language="en").path).test_client()
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -95,6 +97,8 @@ def test_nothing_typed_gives_a_500_or_becomes_markup(small_client, route, data):
     query |= data.draw(
         st.dictionaries(st.sampled_from(names), VALUES | st.text(max_size=5), max_size=3)
     )
+    route, _, kind = route.partition("?kind=")
+    query |= {"kind": kind} if kind else {}
     for response in (client.get(route, query_string=query), client.get(f"/word/{TAG}")):
         assert response.status_code < 500
         assert response.is_json or "<i " not in response.text
@@ -228,3 +232,9 @@ def test_giving_up_shows_the_puzzles_own_solution(client, english):
 def test_an_unknown_word_to_avoid_gets_a_note(client):
     assert "crod" in client.get("/api/ladder?start=cat&end=dog&avoid=crod").json["note"]
     assert "cannot be avoided" in client.get("/?start=cat&end=dog&avoid=crod").text
+
+
+def test_with_no_clues_the_form_says_how_to_get_them(build, client):
+    bare = create_app(build("kot kit").path).test_client()
+    assert "wl build --clues" in bare.get("/worksheet?kind=lesson").text
+    assert "no clues" not in client.get("/worksheet?kind=lesson").text

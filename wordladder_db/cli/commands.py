@@ -8,6 +8,7 @@ from .draw import draw
 from .export import export
 from .hint import hint
 from .info import info
+from .lesson import lesson
 from .parsing import SETTINGS
 from .play import play
 from .puzzle import puzzle
@@ -29,6 +30,7 @@ from .word import describe, distances
         export,
         hint,
         info,
+        lesson,
         play,
         puzzle,
         query,

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import click
 
+from .. import new_seed
 from ..errors import OptionError, UnknownWordError
 from ..files import write_output
 from ..graph import WordGraph
@@ -29,8 +30,13 @@ def write_file(lines: Iterable[str], path: str | None, inputs: Iterable[str] = (
         print(f"Wrote {path}", file=sys.stderr)
 
 
-def format_for(chosen: str | None, path: str | None, suffixes: dict[str, str]) -> str:
+def format_for(
+    chosen: str | None, path: str | None, suffixes: dict[str, str], as_json: bool = False
+) -> str:
     """`--format`, else the one that the file's name implies, else the first."""
+    if as_json and chosen not in (None, "json"):
+        raise click.UsageError("--json and --format do not combine; drop one.")
+    chosen = "json" if as_json else chosen
     suffix = os.path.splitext(path or "")[1].lower()
     if not chosen and suffix in (".pdf", ".png", ".jpg", ".xlsx", ".docx"):
         raise OptionError(f"This cannot write {suffix}; end the name in {listed(suffixes)}.")
@@ -52,3 +58,9 @@ def opened(path: str | None) -> Iterator[WordGraph]:
 def note_unknown(graph: WordGraph, avoid: Iterable[str]) -> None:
     if unknown := graph.unknown_words(avoid):
         print(f"Note: {with_flags(unknown_avoid(unknown))}", file=sys.stderr)
+
+
+def draw_seed() -> str:
+    seed = new_seed()
+    print(f"Seed {seed}: give --seed {seed} to get the same again.", file=sys.stderr)
+    return seed

@@ -122,3 +122,5 @@ clues_option = click.option(
     metavar="FILE",
     help="A table of words and clues, to use before the database's.",
 )
+seed_option = click.option("--seed", help="Any text or number. The same seed gives the same again.")
+title_option = click.option("--title", help="The worksheet's title.")

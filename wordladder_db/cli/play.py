@@ -13,7 +13,8 @@ from ..render.flags import with_flags
 from ..render.terminal import arrows
 from . import parsing
 from .keyboard import ask
-from .puzzle import draw_seed, puzzle_options
+from .output import draw_seed
+from .puzzle import puzzle_options
 from .status import FOUND, NOT_FOUND
 
 # Commands start with a mark, because hint, undo and quit are themselves ladder words.

@@ -1,21 +1,20 @@
 """`wl puzzle`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial as bind
 from typing import Any
 
 import click
 
-from .. import Puzzle, TooFewPuzzlesError, new_seed
+from .. import Puzzle, TooFewPuzzlesError
 from ..graph import WordGraph
-from ..model.choices import DIFFICULTIES
+from ..model.choices import DIFFICULTIES, RUNGS
 from ..phrases import printable
 from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
-from ..render.worksheet import RUNGS, worksheet_lines
 from . import parsing
-from .output import format_for, opened, write_file
+from .output import draw_seed, format_for, opened, write_file
 from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".txt": "text", ".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
@@ -25,7 +24,7 @@ _WRITERS = {"text": puzzle_text, "json": puzzle_json, "csv": puzzle_csv}
 def puzzle_options(command: parsing.F) -> parsing.F:
     """The options that `wl play` shares."""
     for option in (
-        click.option("--seed", help="Any text or number. The same seed gives the same puzzles."),
+        parsing.seed_option,
         parsing.age_option,
         parsing.theme_option,
         click.option("--related", is_flag=True, help="Only pairs that a theme joins."),
@@ -35,12 +34,6 @@ def puzzle_options(command: parsing.F) -> parsing.F:
     ):
         command = option(command)
     return command
-
-
-def draw_seed() -> str:
-    seed = new_seed()
-    print(f"Seed {seed}: give --seed {seed} to get the same again.", file=sys.stderr)
-    return seed
 
 
 @click.command()
@@ -84,7 +77,7 @@ def draw_seed() -> str:
     help="html is a worksheet to print. Default: by -o's name, else text.",
 )
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
-@click.option("--title", help="The worksheet's title.")
+@parsing.title_option
 @click.option(
     "--rungs",
     type=click.Choice(RUNGS),
@@ -116,14 +109,16 @@ def puzzle(
       wl puzzle --start head --end tail
       wl puzzle --number 365 --steps 5 --unique --from-date 2027-01-01 -o year.json
     """
-    if as_json and format not in (None, "json"):
-        parsing.refuse_together(json=as_json, format=format)
-    format = format_for("json" if as_json else format, output, _SUFFIXES)
+    format = format_for(format, output, _SUFFIXES, as_json)
     if format != "html" and (title is not None or rungs):
         raise click.UsageError("--title and --rungs are for worksheets; add --format html.")
     for name, value in {"number": options["number"], "seed": seed}.items():
         parsing.refuse_together(file=file, **{name: value})
     wants_clues = format == "html" and rungs in (None, "clues")
+    day = options["from_date"] and options["from_date"].date()
+    recipe = parsing.given(
+        **options | {"from_date": day}, exclude=exclude, clues=clues, rungs=rungs
+    )
     with opened(db) as graph:
         options["exclude"] = graph.read_words(*exclude) if exclude else None
         options = parsing.given(**options, clues=None if clues is None else graph.read_clues(clues))
@@ -140,7 +135,12 @@ def puzzle(
             shortfall, puzzles = error, error.puzzles if partial else []
         if puzzles:
             if format == "html":
-                lines = worksheet_lines(puzzles, **parsing.given(title=title, rungs=rungs))
+                from ..render.worksheet import Sheet, puzzle_sheet
+
+                sheet = Sheet(
+                    graph.info().language, title, recipe | parsing.given(seed=seed or None)
+                )
+                lines: Iterable[str] = [puzzle_sheet(puzzles, sheet, rungs or "clues")]
             else:
                 lines = _WRITERS[format](puzzles)
             write_file(lines, output, [*exclude, *filter(None, [file, clues])])

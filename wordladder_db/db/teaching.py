@@ -36,6 +36,12 @@ def known_by(store: Store, age: int) -> frozenset[int]:
     return frozenset(id_ for (id_,) in store.select(sql, min(age, 1000)))
 
 
+def read_ages(store: Store) -> dict[int, int]:
+    return (
+        dict(store.select("SELECT word_id, CAST(age AS INT) FROM ages")) if store.format > 1 else {}
+    )
+
+
 def clued_ids(store: Store) -> frozenset[int]:
     return frozenset(id_ for (id_,) in store.select("SELECT word_id FROM clues"))
 

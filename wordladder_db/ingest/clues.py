@@ -49,7 +49,7 @@ def fit_clue(word: str, clue: str, settings: Settings, marks: Marks) -> str | No
     """Someone's clue as one short line that does not spell its word; None if it cannot be shown."""
     if word in marks.offensive or not marks.offensive.isdisjoint(_tokens(clue)):
         return None
-    clue = _blanked(_tidy(clue), word, settings)
+    clue = _blanked(tidy(clue), word, settings)
     return clue if _tokens(clue) or any(map(str.isdigit, clue)) else None
 
 
@@ -119,7 +119,7 @@ def _tokens(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text.lower())
 
 
-def _tidy(clue: str) -> str:
+def tidy(clue: str) -> str:
     """One short line, free of the control characters that would act on a terminal."""
     clue = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in clue[:1000])
     clue = unicodedata.normalize("NFC", " ".join(clue.split()))

@@ -3,3 +3,4 @@
 COSTS = ("steps", "rarity", "alphabet")
 DIFFICULTIES = ("easy", "medium", "hard")
 HINT_LEVELS = (1, 2, 3)
+RUNGS = ("clues", "marks", "blank")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 MAX_LETTERS = 64
 
+_VOWELS = frozenset("aeiouıæøœəαεηιουωаеиоуыэюяєі")
 _DOTLESS_I_LANGUAGES = ("tr", "az")
 _LETTER_APOSTROPHE = "\u02bc"  # Unicode calls it a letter; Ukrainian and others mean an apostrophe
 # Accents, and Hebrew and Arabic vowel points. Indic and Thai marks spell the word, so they stay.
@@ -71,6 +72,11 @@ def letters(word: str) -> list[str]:
         else:
             found.append(character)
     return found
+
+
+def is_vowel(letter: str) -> bool:
+    """In the Latin, Greek and Cyrillic alphabets. As in a phonics class, y is a consonant."""
+    return letter != "й" and without_accents(letter) in _VOWELS
 
 
 def length(word: str) -> int:

@@ -38,7 +38,7 @@ def between(request: Request, start: Row, end: Row, most: int | None = None) -> 
     allowed: Dag = {}
     for node, successors in dag.items():
         onward = [other for other in successors if other in allowed]
-        if node == end.id or (onward and (node == start.id or request.allows(rows[node]))):
+        if node == end.id or (onward and (node == start.id or request.allows_between(rows[node]))):
             allowed[node] = onward
     if start.id not in allowed:
         return None
@@ -79,3 +79,5 @@ class CandidateFinder:
             counts = dict(zip(counted, totals, strict=True))
             if par in pars:
                 yield from (Candidate(path, counts[id_]) for id_, (_, _, path) in ways.items())
+            if self._request.clued is not None:
+                ways = {row.id: ways[row.id] for row in filter(self._request.allows_between, rows)}

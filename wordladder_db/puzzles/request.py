@@ -105,8 +105,11 @@ class Request:
 
     def allows(self, row: Row) -> bool:
         """Whether a puzzle may show this word."""
+        return (row.zipf or 0) >= self.min_zipf and self._suits(row)
+
+    def allows_between(self, row: Row) -> bool:
         has_clue = self.clued is None or row.id in self.clued or row.word in self.clues
-        return (row.zipf or 0) >= self.min_zipf and has_clue and self._suits(row)
+        return has_clue and self.allows(row)
 
     def allows_as_theme_word(self, row: Row) -> bool:
         """A theme vouches for its words, so the default floor does not hold for them."""

@@ -47,3 +47,15 @@ class PuzzleOptions(TypedDict, total=False):
     clued: bool  # keep to words that have a clue, if that leaves enough puzzles
     clues: Mapping[str, str] | None
     moves: str | Iterable[str]
+
+
+class LessonOptions(TypedDict, total=False):
+    steps: int | None
+    start: str | None
+    end: str | None
+    theme: str | None
+    age: int | None
+    pattern: str | Iterable[str] | None
+    words: str | Iterable[str] | None  # a spelling list, not a file
+    moves: str | Iterable[str] | None
+    clues: Mapping[str, str] | None

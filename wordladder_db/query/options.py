@@ -17,6 +17,7 @@ OPTIONS = {
     **dict.fromkeys(("solve", "solve_file", "ladder", "ladders", "count_ladders"), _LADDERS),
     **dict.fromkeys(("why_not", "alternative"), _LADDERS),
     **dict.fromkeys(("check", "check_file", "hint", "solution", "diagram"), _ENDS),
+    "lessons": ("steps", "start", "end", "theme", "age", "pattern", "words", "moves", "clues"),
     "Game": _WORDS[1:],
     "distances": (*_WORDS, "max_steps"),
     **dict.fromkeys(("puzzles", "puzzles_from"), _PUZZLES),
@@ -42,7 +43,10 @@ _KINDS = {
     "a string": (lambda value: isinstance(value, str), ("theme",)),
     "a mapping from words to clues": (lambda value: isinstance(value, Mapping), ("clues",)),
     "a number": (_is_number, ("min_zipf", "timeout")),
-    "a string or a list of strings": (_is_words, ("moves", "avoid", "via", "exclude", "ladder")),
+    "a string or a list of strings": (
+        _is_words,
+        ("moves", "avoid", "via", "exclude", "ladder", "pattern", "words"),
+    ),
     "True or False": (
         lambda value: value in (True, False),
         ("no_names", "no_offensive", "everyday", "unlisted", "unique", "related", "clued"),

@@ -16,14 +16,22 @@ _FIELDS = {
     "difficulty": "the difficulty",
     "length": "word length",
     "moves": "the extra moves",
-    "number": "the number of puzzles",
+    "number": "the number",
+    "age": "the age",
+    "end": "last word",
+    "pattern": "the pattern",
+    "start": "first word",
+    "theme": "the theme",
+    "words": "the spelling list",
     "steps": "the steps",
 }
 
 
 def for_the_page(message: object) -> str:
     """Advice on an option that no form has is left out."""
-    return worded(message, _label, lambda option: option.name in (*TICK_LABELS, *_FIELDS))
+    return worded(
+        message, _label, lambda option: option.name in {*TICK_LABELS, *_FIELDS} - {"moves"}
+    )
 
 
 def _label(option: Option) -> str:
@@ -32,6 +40,8 @@ def _label(option: Option) -> str:
     moves = [f"“{label}”" for move, label in MOVE_LABELS.items() if move in str(option.value)]
     if option.name == "moves" and moves:
         return listed(moves, "and")
+    if option.name == "clues":
+        return "the yellow space"
     if option.name in TICK_LABELS:
         return f"“{TICK_LABELS[option.name]}”"
     return _FIELDS.get(option.name) or option.name.replace("_", " ")

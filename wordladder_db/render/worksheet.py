@@ -1,84 +1,125 @@
-"""Puzzles as one self-contained page to print."""
+"""Puzzles or lessons as one self-contained page to print."""
 
-from collections.abc import Iterator, Sequence
-from html import escape
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
+from math import ceil
 from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..errors import OptionError
-from ..model.moves import ADD_DROP, ANAGRAM, CHANGE, changed_positions, move_between
-from ..model.words import letters
-from ..phrases import counted, listed
+from ..model.choices import RUNGS
+from ..model.moves import ANAGRAM, changed_positions, move_between
+from ..model.wording import Wording
+from ..model.words import length, letters
+from ..phrases import Option, listed
+from ..puzzles.lesson import Lesson
 from ..puzzles.puzzle import Puzzle
+from .flags import flag
 
-RUNGS = ("clues", "marks", "blank")
-DEFAULT_TITLE = "Word Ladders"
-STYLE = Path(__file__).with_name("worksheet.css").read_text(encoding="utf-8")
+_TEMPLATES = Path(__file__).with_name("templates")
+STYLE = (_TEMPLATES / "sheet.css").read_text(encoding="utf-8")
 
-_MOVES = {
-    CHANGE: "change one letter",
-    ADD_DROP: "add or drop one letter",
-    ANAGRAM: "rearrange the letters",
-}
-_WIDE_WORD = 7  # from this length on, a puzzle takes a whole row of the page
+_WIDE_WORD = 7  # from this length on, a puzzle with clues takes a whole row of the page
+# As in sheet.css: a box in millimetres, the type in points, and whether a clue has its own line.
+_SIZES = {"large": (13.5, 14, True), "medium": (10, 12, True), "small": (7, 10, False)}
+_PAGE_WIDTH, _LADDER_HEIGHT = 184, 205
+_FILE_OPTIONS = ("clues", "exclude", "file", "words")
+
+_JINJA = Environment(
+    loader=FileSystemLoader(_TEMPLATES),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    undefined=StrictUndefined,
+)
+_JINJA.globals.update(letters=letters, listed=listed, style=STYLE)
 
 
-def worksheet_lines(
-    puzzles: Sequence[Puzzle],
-    title: str = DEFAULT_TITLE,
-    rungs: str = "clues",
-) -> Iterator[str]:
+@dataclass(frozen=True)
+class Sheet:
+    """What a page has besides its ladders. `options` are those that would make it again."""
+
+    language: str | None = None
+    title: str | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    toolbar: str = ""  # markup, for the screen only; with it, clues can be edited in place
+
+    def render(self, command: str, **values: object) -> str:
+        say = Wording(self.language)
+        return _JINJA.get_template(f"{command}s.html").render(
+            sheet=self,
+            say=say,
+            title=say("title") if self.title is None else self.title,
+            seed=self.options.get("seed"),
+            recipe=self._recipe(command),
+            **values,
+        )
+
+    def _recipe(self, command: str) -> str:
+        """A file goes by its bare name, since the sheet is handed round."""
+        words = ["wl", command]
+        for name, given in self.options.items():
+            for value in given if isinstance(given, tuple) else [given]:
+                shown = os.path.basename(str(value)) if name in _FILE_OPTIONS else str(value)
+                words += [flag(Option(name)), *([] if value is True else [shown])]
+        return shlex.join(words)
+
+
+class _Blank(NamedTuple):
+    """A rung to fill in: its word, whether each of its boxes is shaded, and its clue."""
+
+    word: str
+    shaded: list[bool]
+    clue: str
+
+
+def puzzle_sheet(puzzles: Sequence[Puzzle], sheet: Sheet, rungs: str = "clues") -> str:
     """`rungs` is `clues` (or a mark, where a word has no clue), `marks` or `blank`."""
     if rungs not in RUNGS:
         raise OptionError(f"{rungs!r} is not a kind of rung; choose {listed(RUNGS)}")
-    between = [word for puzzle in puzzles for word in puzzle.solution[1:-1]]
-    given = (pair for p in puzzles for pair in zip(p.solution[1:], p.clues, strict=False))
-    clues = {word: clue for word, clue in given if rungs == "clues" and clue}
-    marks = rungs != "blank" and not clues.keys() >= set(between)
-    longest = max(len(letters(word)) for puzzle in puzzles for word in puzzle.solution)
-    wide = longest >= (_WIDE_WORD if clues else 10)
-    layout = "one" if wide else "two" if clues or longest > 5 else "three"
-    title = escape(title)
-    yield '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">'
-    yield '<meta name="viewport" content="width=device-width, initial-scale=1">'
-    yield f"<title>{title}</title>\n<style>{STYLE}</style>\n</head>\n<body>"
-    yield f'<header><h1>{title}</h1><p class="name"><span>Name</span><span>Date</span></p></header>'
-    yield (
-        f'<p class="rules">Climb from the top word to the bottom word. On each rung, '
-        f"{listed(map(_MOVES.__getitem__, puzzles[0].moves))} to make a real word."
-        f"{' A shaded box shows where the new letter goes.' if marks else ''}</p>"
+    blanks = [_blanks(puzzle, rungs, Wording(sheet.language)) for puzzle in puzzles]
+    has_clues = rungs == "clues" and any(any(puzzle.clues) for puzzle in puzzles)
+    longest = max(length(word) for puzzle in puzzles for word in puzzle.solution)
+    is_wide = longest >= (_WIDE_WORD if has_clues else 10)
+    return sheet.render(
+        "puzzle",
+        puzzles=list(zip(puzzles, blanks, strict=True)),
+        columns=1 if is_wide else 2 if has_clues or longest > 5 else 3,
+        has_marks=any(any(blank.shaded) for some in blanks for blank in some),
     )
-    yield f'<main class="{layout}">'
-    for number, puzzle in enumerate(puzzles, 1):
-        yield from _puzzle(number, puzzle, clues, marks)
-    yield f'</main>\n<section class="key"><h1>{title}: answers</h1><ol>'
-    yield from map(_answer, puzzles)
-    yield "</ol></section>\n</body>\n</html>"
 
 
-def _puzzle(number: int, puzzle: Puzzle, clues: dict[str, str], marks: bool) -> Iterator[str]:
-    about = [counted(puzzle.par, "step"), puzzle.difficulty, *filter(None, [puzzle.date])]
-    yield f'<article class="puzzle"><h2>{number}<small>{" · ".join(map(str, about))}</small></h2>'
-    yield _rung([f'<b class="given">{letter}</b>' for letter in letters(puzzle.start)])
-    for before, word in pairwise(puzzle.solution[:-1]):
-        clue = clues.get(word, "")
-        marked = changed_positions(before, word) if marks and not clue else []
+def _blanks(puzzle: Puzzle, rungs: str, say: Wording) -> list[_Blank]:
+    blanks = []
+    for (before, word), given in zip(pairwise(puzzle.solution), puzzle.clues, strict=False):
+        clue = given if given and rungs == "clues" else ""
+        marked = [] if clue or rungs == "blank" else changed_positions(before, word)
         if marked and move_between(before, word) == ANAGRAM:
-            marked, clue = [], "rearrange"
-        boxes = (
-            '<b class="mark"></b>' if at in marked else "<b></b>"
-            for at in range(len(letters(word)))
-        )
-        yield _rung(list(boxes), clue)
-    yield _rung([f'<b class="given">{letter}</b>' for letter in letters(puzzle.end)])
-    yield "</article>"
+            marked, clue = [], say("rearrange")
+        blanks.append(_Blank(word, [at in marked for at in range(length(word))], clue))
+    return blanks
 
 
-def _rung(boxes: list[str], clue: str = "") -> str:
-    note = f'<span class="clue" dir="auto">{escape(clue)}</span>' if clue else ""
-    return f'<div class="rung"><span class="boxes">{"".join(boxes)}</span>{note}</div>'
+def lesson_sheet(lessons: Sequence[Lesson], sheet: Sheet) -> str:
+    return sheet.render("lesson", lessons=[(lesson, _size(lesson)) for lesson in lessons])
 
 
-def _answer(puzzle: Puzzle) -> str:
-    others = f"one of {puzzle.count:,} this short" if puzzle.count > 1 else "the only shortest"
-    return f"<li><bdi>{' → '.join(puzzle.solution)}</bdi> <small>{others}</small></li>"
+def _size(lesson: Lesson) -> str:
+    """The largest boxes with which the ladder fits one page, by a rough measure of its text."""
+    longest = max(map(length, lesson.words))
+    for name, (box, points, own_line) in _SIZES.items():
+        per_line = (_PAGE_WIDTH - longest * (box + 0.8) - 2.7 * points) / (0.2 * points)
+        texts = ((len(rung.instruction) + 2, len(rung.clue or " ")) for rung in lesson.rungs)
+        lines = (1 + ceil(b / per_line) if own_line else ceil((a + b) / per_line) for a, b in texts)
+        if (
+            per_line > 20
+            and box + sum(max(box, 0.43 * points * n) + box / 5 + 0.5 for n in lines)
+            < _LADDER_HEIGHT
+        ):
+            return name
+    return "tiny"

@@ -44,7 +44,7 @@ def create_app(path: str | PathLike[str] | None = None, *, hosts: Iterable[str] 
         counted=counted, kind_of=kind_of, tiles=tiles, with_options=with_options
     )
     app.jinja_env.globals.update(MOVE_LABELS=MOVE_LABELS, TICK_LABELS=TICK_LABELS)
-    app.add_template_filter(for_the_page)
+    app.jinja_env.filters.update(for_the_page=for_the_page, zip=zip)
     for module in (api, play, solve, worksheet):
         app.register_blueprint(module.routes)
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))

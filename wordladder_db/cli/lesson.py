@@ -1,0 +1,105 @@
+"""`wl lesson`."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from .. import TooFewLessonsError
+from ..render.flags import with_flags
+from ..render.lessons import lesson_json, lesson_notes, lesson_text
+from . import parsing
+from .output import draw_seed, format_for, opened, write_file
+from .status import FOUND, NOT_FOUND
+
+_SUFFIXES = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
+_PATH = click.Path(readable=False)
+
+
+@click.command()
+@click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
+@click.option("--steps", type=int, metavar="N", help="Rungs after the first word. Default: 8.")
+@click.option(
+    "--start", metavar="WORD", shell_complete=parsing.complete_word, help="The first word."
+)
+@click.option("--end", metavar="WORD", shell_complete=parsing.complete_word, help="The last word.")
+@parsing.theme_option
+@parsing.age_option
+@click.option(
+    "--pattern",
+    metavar="CVC",
+    help="C is a consonant, V a vowel, and a small letter itself. Split several by commas.",
+)
+@click.option("--words", type=_PATH, metavar="FILE", help="A spelling list to pass through.")
+@click.option(
+    "--moves",
+    metavar="LIST",
+    help="Any of change, add-drop and anagram. Default: all that were built.",
+)
+@parsing.seed_option
+@click.option("--file", type=_PATH, metavar="LADDERS", help="Print your own ladders instead.")
+@parsing.clues_option
+@click.option(
+    "--format",
+    type=click.Choice(["text", "json", "html"]),
+    help="html is a worksheet to print. Default: by -o's name, else text.",
+)
+@click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+@parsing.title_option
+@parsing.output_option
+@parsing.db_option
+def lesson(
+    file: str | None,
+    clues: str | None,
+    format: str | None,
+    as_json: bool,
+    title: str | None,
+    output: str | None,
+    db: str | None,
+    **options: Any,
+) -> int:
+    """Make teaching ladders, with an instruction and a clue on each rung.
+
+    \b
+    Examples:
+      wl lesson --theme farm --age 7 -o farm.html
+      wl lesson --pattern CVC --steps 6
+      wl lesson --words spellings.txt --steps 12
+      wl lesson --file mine.txt -o mine.html
+    """
+    options = parsing.given(**options)
+    for name, value in options.items():
+        parsing.refuse_together(file=file, **{name: value})
+    format = format_for(format, output, _SUFFIXES, as_json)
+    if format != "html" and title is not None:
+        raise click.UsageError("--title is for worksheets; add --format html, or -o sheet.html.")
+    with opened(db) as graph:
+        own_clues = None if clues is None else graph.read_clues(clues)
+        try:
+            if file is not None:
+                lessons = graph.lessons_from(file, clues=own_clues)
+            else:
+                options["seed"] = options["seed"] if "seed" in options else draw_seed()
+                spellings = (
+                    {"words": sorted(graph.read_words(options["words"]))}
+                    if "words" in options
+                    else {}
+                )
+                lessons = graph.lessons(**options | spellings, clues=own_clues)
+        except TooFewLessonsError as error:
+            print(with_flags(error), file=sys.stderr)
+            return NOT_FOUND
+        language = graph.info().language
+    lines: Iterable[str] = lesson_json(lessons) if format == "json" else lesson_text(lessons)
+    if format == "html":
+        from ..render.worksheet import Sheet, lesson_sheet
+
+        lines = [
+            lesson_sheet(lessons, Sheet(language, title, options | parsing.given(clues=clues)))
+        ]
+    write_file(lines, output, filter(None, [file, clues, options.get("words")]))
+    sys.stdout.flush()
+    for note in lesson_notes(lessons):
+        print(f"Note: {with_flags(note)}", file=sys.stderr)
+    return FOUND

@@ -1,0 +1,47 @@
+"""Turn a teacher's own ladders into lessons. Nothing is refused; what looks amiss gets a note."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from ..db.store import Store
+from ..model.instructions import stock_instructions
+from ..phrases import listed
+from ..puzzles.lesson import Lesson, Rung, rungs_of, unclued_note
+from ..puzzles.relations import Relations
+from ..reading.lessons import Line, Written, read_ladders
+from .clues import tidy
+
+
+def own_lessons(store: Store, text: str, name: str, clues: Mapping[str, str]) -> list[Lesson]:
+    relations, clues = Relations(store), {store.normalize(w): clue for w, clue in clues.items()}
+    return [_lesson(store, ladder, relations, clues) for ladder in read_ladders(text, name)]
+
+
+def _lesson(
+    store: Store, ladder: Written, relations: Relations, clues: Mapping[str, str]
+) -> Lesson:
+    words = [store.normalize(line.word) for line in ladder.lines]
+    rungs = list(map(_as_written, rungs_of(store, words, clues), ladder.lines[1:]))
+    notes = unclued_note(rungs)
+    if unlisted := [word for word in dict.fromkeys(words) if not store.row(word)]:
+        verb = "are" if unlisted[1:] else "is"
+        notes.append(f"{listed(unlisted, 'and')} {verb} not in the word list; check the spelling.")
+    for line, (before, word) in zip(ladder.lines, pairwise(words), strict=False):
+        if len(set(before) & set(word)) < min(2, len(before) - 1, len(word) - 1):
+            notes.append(
+                f"{before} ({line.place}) is nothing like {word}. "
+                "If it is a heading, begin it with #."
+            )
+    theme = tidy(ladder.theme) or relations.theme_of(words[0], words[-1])
+    return Lesson(words[0], words[-1], theme, tuple(rungs), (), tuple(notes))
+
+
+def _as_written(rung: Rung, line: Line) -> Rung:
+    """One of our own instructions is worked out afresh, since the words may have been edited."""
+    clue, instruction = tidy(line.clue), tidy(line.instruction).rstrip(".")
+    first_sentence, _, rest = clue.partition(".")
+    if first_sentence in stock_instructions():
+        clue = rest.strip()
+    if instruction in stock_instructions():
+        instruction = ""
+    return Rung(rung.word, instruction or rung.instruction, clue or rung.clue)

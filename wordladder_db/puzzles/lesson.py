@@ -1,0 +1,65 @@
+"""A lesson, as a value."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..db.store import Store
+from ..errors import WordLadderError
+from ..model.instructions import instruction
+from ..model.wording import Wording
+from ..phrases import Message, listed
+
+
+@dataclass(frozen=True)
+class Rung:
+    word: str
+    instruction: str
+    clue: str | None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`rungs` are the words after the start, the end included.
+
+    `left_out` holds the words of a spelling list that it does not use, and `notes` what its maker
+    should know before printing it.
+    """
+
+    start: str
+    end: str
+    theme: str | None
+    rungs: tuple[Rung, ...]
+    left_out: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return (self.start, *(rung.word for rung in self.rungs))
+
+
+class TooFewLessonsError(WordLadderError):
+    """The request cannot be met. `lessons` holds those that were found."""
+
+    def __init__(self, message: str, lessons: Sequence[Lesson] = ()) -> None:
+        super().__init__(message)
+        self.lessons = list(lessons)
+
+
+def rungs_of(store: Store, words: Sequence[str], clues: Mapping[str, str]) -> list[Rung]:
+    """`clues` come before the database's."""
+    say, rungs = Wording(store.language), []
+    for before, word in pairwise(words):
+        row = store.row(word)
+        clue = clues.get(word) or (store.clue(row.id) if row else None)
+        rungs.append(Rung(word, instruction(before, word, say), clue))
+    return rungs
+
+
+def unclued_note(rungs: Sequence[Rung]) -> list[str]:
+    words = [rung.word for rung in rungs if not rung.clue]
+    return (
+        [Message("there is no clue for {}; give your own in {clues}.", listed(words, "and"))]
+        if words
+        else []
+    )

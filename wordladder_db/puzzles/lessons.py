@@ -1,0 +1,164 @@
+"""Make lessons: ladders of an exact length that read well, between related words if possible."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+
+from ..errors import OptionError
+from ..phrases import Message, counted, listed, printable
+from ..search.beam import Path, Priced, beam_paths
+from ..search.shortest import levels_from
+from .lesson import Lesson, TooFewLessonsError, rungs_of, unclued_note
+from .lesson_request import MAX_SPELLINGS, LessonRequest
+from .lesson_style import SPELLING_WORD, Style
+from .relations import pairs_of
+from .variety import Shuffler
+
+MAX_LESSONS = 1_000
+_NARROW, _WIDE = 10, 250  # beams: where other ends would do as well, and where none would
+_FAILURES = 60  # in a row, before a way of choosing ends is given up
+_THEMED_TRIES = 12  # pairs of ends, to find the one that takes in most of a spelling list
+_RELATED_ENDS = 20  # worth this much style, but never a spelling word
+
+_Ends = tuple[int, int]
+
+
+def make_lessons(request: LessonRequest, number: int, seed: str) -> list[Lesson]:
+    if not 1 <= number <= MAX_LESSONS:
+        raise OptionError(Message("{number} must be 1 to {}", f"{MAX_LESSONS:,}"))
+    paths = islice(_Maker(request, Shuffler(seed)).stream(), number)
+    lessons = [_lesson(request, path) for path in paths]
+    if len(lessons) < number:
+        tally = f"only {counted(len(lessons), 'lesson')}" if lessons else "no lesson"
+        shortfall = f"Found {tally} of {counted(request.steps, 'step')}; {number:,} wanted."
+        raise TooFewLessonsError(
+            Message("{} To get more, {}.", shortfall, request.loosenings()), lessons
+        )
+    return lessons
+
+
+def _lesson(request: LessonRequest, path: Path) -> Lesson:
+    words = [request.words[id_].word for id_ in path]
+    rungs = rungs_of(request.store, words, request.clues)
+    left_out = [word for word in request.spellings if word not in words]
+    notes = unclued_note(rungs)
+    if left_out:
+        reasons = ((printable(word, 30), request.objection(word)) for word in left_out)
+        named = (f"{word} ({reason})" if reason else word for word, reason in reasons)
+        notes.append(f"left out of the spelling list: {listed(named, 'and')}.")
+    theme = request.relations.theme_of(words[0], words[-1])
+    return Lesson(words[0], words[-1], theme, tuple(rungs), tuple(left_out), tuple(notes))
+
+
+class _Maker:
+    def __init__(self, request: LessonRequest, order: Shuffler) -> None:
+        self._request = request
+        self._order = order
+        self._style = Style(request)
+        self._made: set[Path] = set()
+        self._attempts = 0
+        self._distances = lru_cache(maxsize=2 * MAX_SPELLINGS)(self._steps_from)
+
+    def stream(self) -> Iterator[Path]:
+        """Each way of choosing ends is used for as long as it gives new lessons."""
+        request = self._request
+        start, end = (row and row.id for row in (request.start, request.end))
+        if request.spellings and not self._style.spelling_ids:
+            return
+        if request.theme or not (request.spellings or (start and end)):
+            yield from self._until_dry(self._between_related())
+        if not request.theme:
+            yield from self._until_dry(self._open_ended(start, end))
+
+    def _until_dry(self, attempts: Iterator[Path | None]) -> Iterator[Path]:
+        failures = 0
+        for path in attempts:
+            if path:
+                self._made |= {path, path[::-1]}
+                self._style.note(path)
+                yield path
+            failures = 0 if path else failures + 1
+            if failures >= _FAILURES:
+                return
+
+    def _between_related(self) -> Iterator[Path | None]:
+        """Once every pair has had its turn, a named theme's pairs come round again."""
+        pairs, request = self._related_pairs(), self._request
+        width = _WIDE // 5 if request.spellings or request.start or request.end else _NARROW
+        while True:
+            possible = (ends for ends in pairs if ends[0] in self._distances(ends[1]))
+            tried = False
+            while some := list(islice(possible, _THEMED_TRIES if request.spellings else 1)):
+                found = sorted(chain(*(self._search([a], b, width)[:1] for a, b in some)))
+                is_good = found and (
+                    request.spellings or not self._style.is_monotonous(found[0][1])
+                )
+                yield found[0][1] if is_good else None
+                tried = True
+            if not (tried and request.theme):
+                return
+
+    def _related_pairs(self) -> list[_Ends]:
+        """Themes take turns."""
+        request, order = self._request, self._order
+        ids = {row.word: id_ for id_, row in request.words.items()}
+        start, end = (row and row.word for row in (request.start, request.end))
+        by_theme = defaultdict(list)
+        for theme in request.relations.themes:
+            for pair in pairs_of(theme):
+                ways = [pair, pair[::-1]]
+                if pair not in theme.pairs and order(*pair) < b"\x80":
+                    ways.reverse()
+                fitting = (w for w in ways if start in (None, w[0]) and end in (None, w[1]))
+                if pair[0] in ids and pair[1] in ids and (way := next(fitting, None)):
+                    by_theme[order(theme.name)].append(
+                        (order(*way, ""), (ids[way[0]], ids[way[1]]))
+                    )
+        turns = zip_longest(*(sorted(by_theme[key]) for key in sorted(by_theme)))
+        return list(dict.fromkeys(ends for _, ends in filter(None, chain.from_iterable(turns))))
+
+    def _open_ended(self, start: int | None, end: int | None) -> Iterator[Path | None]:
+        """A search that fails at full width would fail again, so it is not repeated."""
+        style, request = self._style, self._request
+        is_pinned = bool(start or end or request.spellings)
+        while True:
+            if end and not start:  # the same search, from the other end
+                found = [(cost, path[::-1]) for cost, path in self._search([end], None, _WIDE)]
+            else:
+                starts = [start] if start else style.spelling_ids or request.words
+                found = self._search(sorted(starts), end, _WIDE if is_pinned else 3 * _NARROW)
+            if not found:
+                return
+            yield min(
+                (cost - _RELATED_ENDS * self._is_related(path), path) for cost, path in found
+            )[1]
+
+    def _is_related(self, path: Path) -> bool:
+        words = self._request.words
+        return bool(self._request.relations.theme_of(words[path[0]].word, words[path[-1]].word))
+
+    def _search(self, starts: list[int], end: int | None, width: int) -> list[Priced]:
+        """Paths that no earlier lesson has taken, best first."""
+        self._attempts += 1
+        style = self._style
+        style.begin(self._order(str(self._attempts)))
+        beam = sorted((style.price(id_), (id_,)) for id_ in starts if style.expand([id_])[0])
+        to_end = None if end is None else self._distances(end)
+        found = beam_paths(
+            beam[:width], self._request.steps, style.turns, width, to_end, self._outlook
+        )
+        return [priced for priced in found if priced[1] not in self._made]
+
+    def _outlook(self, path: Path) -> float:
+        """The nearer the next spelling word, the better."""
+        left = self._request.steps + 1 - len(path)
+        unused = self._style.spelling_ids.difference(path)
+        nearest = min(
+            (self._distances(id_).get(path[-1], left + 1) for id_ in unused), default=left + 1
+        )
+        return SPELLING_WORD / (1 + nearest) if nearest <= left else 0
+
+    def _steps_from(self, id_: int) -> dict[int, int]:
+        levels = islice(levels_from(self._style.expand, id_), self._request.steps + 1)
+        return {node: steps for steps, level in enumerate(levels) for node in level}

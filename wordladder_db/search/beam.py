@@ -1,0 +1,39 @@
+"""Find a cheap path of an exact length that repeats no node, by keeping the best few at each step.
+
+The exact problem is NP-hard, so this may miss the cheapest path, or the only one. In return its
+work is bounded by the steps, the width and the nodes' degrees.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from heapq import nsmallest
+
+Path = tuple[int, ...]
+Priced = tuple[float, Path]
+
+# The turns from a path's last node, each with the cost of taking it.
+Turns = Callable[[Path], Iterable[tuple[int, float]]]
+
+
+def beam_paths(
+    starts: Iterable[Priced],
+    steps: int,
+    turns: Turns,
+    width: int,
+    to_end: Mapping[int, int] | None = None,
+    outlook: Callable[[Path], float] = lambda _: 0,
+) -> list[Priced]:
+    """Paths of `steps` steps, cheapest first. With `to_end`, they end where that is 0.
+
+    `outlook` guesses at a path's cost still to come, and only decides which paths are kept.
+    """
+    beam = list(starts)
+    for left in reversed(range(steps)):
+        longer = [
+            (cost + price, (*path, node))
+            for cost, path in beam
+            for node, price in turns(path)
+            if node not in path
+            and (to_end is None or bool(left) <= to_end.get(node, steps) <= left)
+        ]
+        beam = nsmallest(width, longer, key=lambda p: (p[0] + (outlook(p[1]) if left else 0), p[1]))
+    return beam
