@@ -119,8 +119,8 @@ def serve():
     """Starts `wl serve` on a free loopback port, and returns its address."""
     with ExitStack() as stack:
 
-        def serve(path):
-            command = [WL, "serve", "--port", "0", "--db", path]
+        def serve(path, *options):
+            command = [WL, "serve", "--port", "0", "--db", path, *options]
             server = stack.enter_context(
                 subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
             )

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 ROOT = Path(__file__).resolve().parent.parent
 WL, WL_QUERY = (os.path.join(sysconfig.get_path("scripts"), name) for name in ("wl", "wl-query"))
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 MOVES = ("change", "add-drop", "anagram")
 
 word_sets = st.sets(st.text("abc", min_size=1, max_size=4), min_size=2, max_size=40)
@@ -98,3 +99,15 @@ def run_on_terminal(*command, typed="", **environment):
                 screen += chunk
     os.close(ours)
     return process.returncode, screen.decode().replace("\r\n", "\n")
+
+
+def serious_findings(page):
+    """What axe-core finds wrong with a page."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    found = Axe().run(page).response["violations"]
+    return [
+        (one["id"], one["nodes"][0]["html"])
+        for one in found
+        if one["impact"] in ("serious", "critical")
+    ]

@@ -43,7 +43,7 @@ class Game:
         if not isinstance(best, Ladder):
             raise OptionError(best.explanation)
         self.start, self.end, self.par = best.start, best.end, best.steps
-        self._is_shortest = graph.check(best, **self._options).par == self.par
+        self.par_is_shortest = graph.check(best, **self._options).par == self.par
         self.best = self._as_best(solution) or best
         self.words: tuple[str, ...] = (best.start,)
         self._hints = 0  # given since the last move
@@ -108,5 +108,7 @@ class Game:
             return f"Par is {counted(self.par, 'step')}."
         solved = f"Solved in {counted(self.steps, 'step')}"
         if self.steps == self.par:
-            return f"{solved}. That is par{': no ladder is shorter' if self._is_shortest else ''}."
+            return (
+                f"{solved}. That is par{': no ladder is shorter' if self.par_is_shortest else ''}."
+            )
         return f"{solved}; par is {self.par}."

@@ -388,10 +388,41 @@ class WordGraph:
 
     def daily_puzzle(self, day: date | str | None = None) -> Puzzle:
         """The puzzle for a date, by default today: the same for everyone with this database."""
-        from .puzzles.daily import daily
         from .query.options import as_date
 
-        return daily(self._store, as_date("day", day))
+        return self.calendar(from_date=as_date("day", day), days=1)[0]
+
+    def calendar(
+        self, path: PathName | None = None, *, from_date: date | str | None = None, days: int = 365
+    ) -> list[Puzzle]:
+        """The daily puzzles from a date, by default today; or those in a file, once audited."""
+        from datetime import date
+
+        from .puzzles.calendar import audited
+        from .puzzles.daily import daily
+        from .query.options import as_date
+        from .reading.claims import read_claims
+
+        _check_types(days=days)
+        first = as_date("from_date", from_date)
+        if path is not None:
+            return audited(self._store, read_claims(path), str(path), first)
+        return daily(self._store, first or date.today(), days)
+
+    def letters(self, word: str) -> list[str]:
+        """The letters of all the words that `word` can become by changes: a game's keyboard."""
+        from .analysis.word import letters_in_reach
+
+        return letters_in_reach(self._store, self._store.find(word))
+
+    def hint_weights(self, length: int) -> dict[str, int | None]:
+        """For hints made elsewhere: among equal ladders, `solution` has the least sum of these.
+
+        It has every word of that length. An offensive one has None.
+        """
+        from .query.offering import hint_weights
+
+        return hint_weights(self._store, length)
 
 
 def _solved(route: Route, advise: bool) -> Ladder | NoLadder:

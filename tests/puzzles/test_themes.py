@@ -66,11 +66,9 @@ def test_grown_up_words_stay_out_at_any_age(build):
             graph.puzzles(seed=1, age=16, **options)
 
 
-def test_the_days_puzzle_has_a_theme_and_does_not_repeat(english, monkeypatch):
-    made, dealer = {}, daily._dealer  # made once here, since it is the same every day
-    monkeypatch.setattr(daily, "_dealer", lambda *a: made.get(0) or made.setdefault(0, dealer(*a)))
-    first = datetime.date(2027, 1, 1)
-    days = [english.daily_puzzle(first + datetime.timedelta(n)) for n in range(731)]
+def test_the_days_puzzle_has_a_theme_and_does_not_repeat(english):
+    days = english.calendar(from_date="2027-01-01", days=731)
+    assert days[400] == english.daily_puzzle(days[400].date)
     assert len({frozenset((p.start, p.end)) for p in days}) == 731
     assert [p.date for p in days if not p.theme] == []
 

@@ -1,48 +1,12 @@
 """The site in real Chromium."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-OFFLINE = "background-networking component-update sync quic gpu"
+from helpers import BROWSERS, serious_findings
+from playwright.sync_api import expect
 
 pytestmark = pytest.mark.needs(*BROWSERS)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, BROWSERS))),
-            args=[f"--disable-{feature}" for feature in OFFLINE.split()],
-        )
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def visit(browser, serve, default_db):
-    """Opens a page, and fails the test on any console error or any request to another site."""
-    site, faults, contexts = serve(default_db), [], []
-
-    def visit(address, **options):
-        contexts.append(browser.new_context(base_url=site, **options))
-        page = contexts[-1].new_page()
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on(
-            "request", lambda request: request.url.startswith(site) or faults.append(request.url)
-        )
-        page.goto(address)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def rungs(page, within):
@@ -62,44 +26,6 @@ def test_solving_without_javascript(visit):
     assert rungs(visit(page.url), ".ladder") == rungs(page, ".ladder")
     page.locator("svg").get_by_text("corm").click()
     expect(page.get_by_role("link", name="form", exact=True)).to_be_visible()
-
-
-@pytest.mark.parametrize("javascript", [True, False])
-def test_a_game_to_its_end(visit, javascript):
-    page = visit("/play?start=cat&end=dog", java_script_enabled=javascript)
-
-    def play(word, rung_count):
-        page.get_by_label("Your next word").fill(word)
-        page.keyboard.press("Enter")
-        expect(page.locator("#board .tiles")).to_have_count(rung_count)
-
-    play("dog", 1)
-    expect(page.get_by_role("status")).to_contain_text("changes 3 letters")
-    play("bat", 2)
-    page.get_by_role("button", name="Undo").click()
-    expect(page.locator("#board .tiles")).to_have_count(1)
-    play("cot", 2)
-    page.reload()
-    assert rungs(page, "#board") == ["cat", "cot"]
-    for hint in ("2 steps", "Change letter 1", "Try dot"):
-        page.get_by_role("button", name="Hint").click()
-        expect(page.get_by_role("status")).to_contain_text(hint)
-    play("cog", 3)
-    play("dog", 4)
-    expect(page.get_by_role("status")).to_contain_text("That is par")
-
-
-def test_the_days_puzzle_by_touch_is_kept(visit, english):
-    solution = english.daily_puzzle().solution
-    page = visit("/play", has_touch=True, is_mobile=True, viewport={"width": 360, "height": 700})
-    page.get_by_label("Your next word").fill(solution[1])
-    page.get_by_role("button", name="Go").tap()
-    expect(page.locator("#board .tiles")).to_have_count(2)
-    page.get_by_role("link", name="Play").tap()
-    page.wait_for_url("**words=*")
-    expect(page.locator("#board .tiles")).to_have_count(2)
-    page.get_by_role("button", name="Give up").tap()
-    expect(page.get_by_role("heading", name="A best ladder")).to_be_visible()
 
 
 def pages(page, paper):
@@ -152,32 +78,74 @@ def test_sheets_fit_their_pages(visit, paper):
         )
 
 
-AUDIT = """() => {
-  const light = (color) => color.match(/[\\d.]+/g).slice(0, 3)
-    .map((v) => v / 255).map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4))
-    .reduce((sum, v, n) => sum + v * [0.2126, 0.7152, 0.0722][n], 0.05);
-  const behind = (node) => {
-    const color = getComputedStyle(node).backgroundColor;
-    return color.endsWith(", 0)") ? behind(node.parentElement) : color;
-  };
-  const ratios = [...document.querySelectorAll("body *:not(svg *)")]
-    .filter((node) => [...node.childNodes].some((child) => child.data?.trim()))
-    .map((node) => light(getComputedStyle(node).color) / light(behind(node)));
-  const fields = [...document.querySelectorAll("input:not([type=hidden]), select")];
-  return {
-    contrast: Math.min(...ratios.map((ratio) => Math.max(ratio, 1 / ratio))),
-    unlabelled: fields.filter((field) => !field.labels.length).length,
-    width: document.documentElement.scrollWidth,
-  };
-}"""
+PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
+PAGES = """/ /?start=beer&end=wine /?start=good&end=look /?start=cat&end=dgo
+    /?start=rabbit&end=turtle
+    /word/ocean /word/counterrevolutionaries /word/dgo /nowhere /play /play?start=cat&end=dgo
+    /play?start=cat&end=dog&reveal=1 /worksheet /worksheet?kind=lesson /worksheet?kind=own
+    /worksheet/print?seed=1&number=2 /worksheet/print?seed=1&kind=lesson"""
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_contrast_labels_and_width_on_a_phone(visit, scheme):
-    page = visit("/", color_scheme=scheme, viewport={"width": 340, "height": 700})
-    pages = "?start=pen&end=ink ?start=a&end=zz word/counterrevolutionaries play?word=x worksheet"
-    for address in pages.split():
-        page.goto(f"/{address}")
-        audit = page.evaluate(AUDIT)
-        assert audit["contrast"] >= 4.5
-        assert (audit["unlabelled"], audit["width"]) == (0, 340)
+def test_every_page_is_accessible_and_fits_320_pixels(visit, scheme):
+    page = visit(
+        "/", color_scheme=scheme, viewport={"width": 320, "height": 600}, reduced_motion="reduce"
+    )
+    for address in PAGES.split():
+        page.goto(address)
+        assert serious_findings(page) == [], address
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, address
+
+
+def test_after_back_the_form_matches_the_ladder(visit):
+    page = visit("/?start=summer&end=winter")
+    page.get_by_text("Options").click()
+    page.get_by_label("No names").check()
+    page.get_by_role("button", name="Solve").click()
+    expect(page.locator("summary")).to_have_text("Options: No names")
+    page.go_back()
+    expect(page.locator("summary")).to_have_text("Options")
+    expect(page.get_by_label("No names")).not_to_be_checked()
+
+
+def test_on_a_phone_the_answer_is_in_view(visit):
+    page = visit("/?start=cold&end=warm&no_names=1", **PHONE)
+    expect(page.locator(".ladder li").last).to_be_in_viewport(ratio=1)
+    page.goto("/?start=cat&end=dgo")
+    expect(page.get_by_role("link", name="dog", exact=True)).to_be_in_viewport()
+    page.get_by_role("link", name="dog", exact=True).tap()
+    expect(page.get_by_role("heading", name="3 steps")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("width", "query"),
+    [(390, "start=black&end=white"), (1280, "start=boss&end=coming&moves=add-drop")],
+)
+def test_the_picture_opens_on_the_best_ladder(visit, width, query):
+    page = visit(f"/?{query}", viewport={"width": width, "height": 800})
+    frame = page.locator(".picture").bounding_box()
+    for word in page.locator(".picture .best.word").all():
+        box = word.bounding_box()
+        assert frame["x"] <= box["x"] <= frame["x"] + frame["width"] - box["width"]
+        assert box["height"] >= 28
+
+
+def test_a_words_page(visit):
+    page = visit("/word/ocean")
+    expect(page.locator("section", has_text="Change one letter").get_by_role("link")).to_have_count(
+        0
+    )
+    expect(page.locator("section", has_text="By other moves")).to_contain_text("canoe")
+    page.goto("/word/cold")
+    page.get_by_label("Turn cold into").fill("warm")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Play this").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Turn cold into warm")
+
+
+def test_an_unlisted_end_is_no_link_and_an_error_keeps_what_was_typed(visit):
+    page = visit("/?start=cat&end=dgo&unlisted=1")
+    expect(page.locator("a[href$='/dgo']")).to_have_count(0)
+    page.goto("/?start=cat&end=dog&moves=fly")
+    expect(page.get_by_role("alert")).to_contain_text("not a move")
+    expect(page.get_by_label("From")).to_have_value("cat")

@@ -68,6 +68,7 @@ def test_bad_parameters(client, address):
 ROUTES = {
     "/": "start end moves avoid no_names unlisted",
     "/play": "start end words word action hint reveal from_date",
+    "/play/turn": "start end words word hint reveal from_date seed",
     "/play/new": "length difficulty",
     "/worksheet/print": "number seed length steps difficulty unique title rungs theme age",
     "/worksheet/print?kind=lesson": "number seed steps start end pattern words theme age title",
@@ -225,7 +226,10 @@ def test_giving_up_shows_the_puzzles_own_solution(client, english):
     recipes = ((seed, english.puzzles(seed=seed)[0]) for seed in range(300))
     seed, puzzle = next(recipe for recipe in recipes if differs(recipe[1]))
     page = client.get(f"/play?start={puzzle.start}&end={puzzle.end}&seed={seed}&reveal=1").text
-    assert tuple(re.findall(r'href="/word/(\w+)"', page)) == puzzle.solution
+    assert (
+        tuple(re.findall(r'aria-label="(\w+)"', page.split('id="best"')[1].split("</ol>")[0]))
+        == puzzle.solution
+    )
     assert "seed=" in client.get("/play/new").location
 
 

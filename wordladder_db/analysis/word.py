@@ -6,6 +6,7 @@ from itertools import chain
 
 from ..db.store import Row, Store
 from ..model.moves import CHANGE, Moves, changed_positions
+from ..model.words import letters
 from ..query.costs import rank
 from ..query.rules import Rules
 from ..search.shortest import levels_from, restricted
@@ -89,3 +90,9 @@ def distances(store: Store, origin: Row, rules: Rules) -> Iterator[tuple[str, in
         reached = set(chain.from_iterable(expand(level))) - listed
         listed |= reached
         yield from ((word, steps) for word in sorted(row.word for row in store.rows(reached)))
+
+
+def letters_in_reach(store: Store, row: Row) -> list[str]:
+    ids = store.ids_of_length(row.length)
+    sql = "SELECT group_concat(word, '') FROM words WHERE id >= ? AND id < ? AND component = ?"
+    return sorted(set(letters(store.select(sql, ids.start, ids.stop, row.component)[0][0])))

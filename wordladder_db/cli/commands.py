@@ -11,6 +11,7 @@ from .info import info
 from .lesson import lesson
 from .parsing import SETTINGS
 from .play import play
+from .publish import publish
 from .puzzle import puzzle
 from .query import query
 from .serve import serve
@@ -32,6 +33,7 @@ from .word import describe, distances
         info,
         lesson,
         play,
+        publish,
         puzzle,
         query,
         serve,

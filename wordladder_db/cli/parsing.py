@@ -124,3 +124,17 @@ clues_option = click.option(
 )
 seed_option = click.option("--seed", help="Any text or number. The same seed gives the same again.")
 title_option = click.option("--title", help="The worksheet's title.")
+from_date_option = click.option(
+    "--from-date",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="Date the puzzles from this day, one a day.",
+)
+
+
+def calendar_options(command: F) -> F:
+    text = "Your own calendar of puzzles, such as wl puzzle writes. It is audited first."
+    path = click.Path(readable=False)
+    return click.option("--puzzles", type=path, metavar="FILE", help=text)(
+        from_date_option(command)
+    )

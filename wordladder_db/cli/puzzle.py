@@ -65,12 +65,7 @@ def puzzle_options(command: parsing.F) -> parsing.F:
 )
 @parsing.clues_option
 @click.option("--partial", is_flag=True, help="If there are too few, print those that were found.")
-@click.option(
-    "--from-date",
-    type=click.DateTime(["%Y-%m-%d"]),
-    metavar="YYYY-MM-DD",
-    help="Date the puzzles, one a day.",
-)
+@parsing.from_date_option
 @click.option(
     "--format",
     type=click.Choice([*_WRITERS, "html"]),

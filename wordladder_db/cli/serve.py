@@ -4,10 +4,13 @@ import errno
 import logging
 import socket
 import sys
+import threading
+from datetime import datetime
 
 import click
 
 from ..errors import OptionError
+from ..graph import WordGraph
 from . import parsing
 
 _LOOPBACK = "127.0.0.1"
@@ -33,8 +36,18 @@ _THREADS = 48  # enough that a quick request seldom waits for one; web/sharing.p
     metavar="NAME",
     help="Another name or address that browsers use for this machine.",
 )
+@parsing.calendar_options
+@click.option("--open", "opens", is_flag=True, help="Open it in the browser.")
 @parsing.db_option
-def serve(host: str, port: int, allow_host: tuple[str, ...], db: str | None) -> None:
+def serve(
+    host: str,
+    port: int,
+    allow_host: tuple[str, ...],
+    puzzles: str | None,
+    from_date: datetime | None,
+    opens: bool,
+    db: str | None,
+) -> None:
     """Solve, play and print in a browser.
 
     \b
@@ -42,6 +55,8 @@ def serve(host: str, port: int, allow_host: tuple[str, ...], db: str | None) -> 
       wl serve --port 8080
     """
     try:
+        import webbrowser
+
         import waitress
 
         from ..web import create_app
@@ -49,12 +64,18 @@ def serve(host: str, port: int, allow_host: tuple[str, ...], db: str | None) -> 
         message = "wl serve needs Flask and waitress: pip install 'wordladder-db[web]'"
         raise OptionError(f"{message}, or run `make serve` in a checkout.") from None
     everywhere = host in ("0.0.0.0", "::")
-    app = create_app(db, hosts=[*allow_host, socket.gethostname() if everywhere else host])
+    if from_date and puzzles is None:
+        raise click.UsageError("--from-date goes with --puzzles; drop it.")
+    with WordGraph(db) as graph:
+        calendar = [] if puzzles is None else graph.calendar(puzzles, from_date=from_date)
+    hosts = [*allow_host, socket.gethostname() if everywhere else host]
+    app = create_app(db, hosts=hosts, calendar=calendar)
     with _listen(host, port) as listener:
         shown = "localhost" if everywhere else f"[{host}]" if ":" in host else host
-        print(
-            f"Serving on http://{shown}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True
-        )
+        address = f"http://{shown}:{listener.getsockname()[1]}/"
+        print(f"Serving on {address} (Ctrl-C stops it)", flush=True)
+        if opens:  # in a thread, since a text browser would hold up the server that it waits for
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         if everywhere and not allow_host:
             print("To reach it by an IP address, add --allow-host ADDRESS.", file=sys.stderr)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)

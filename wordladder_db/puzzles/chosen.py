@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..db.store import Row
 from ..errors import InputError, OptionError
@@ -35,6 +36,7 @@ def from_claims(
     """Dates run on from `first_day` with no gaps; without it, each pair keeps any that it has."""
     if request.fixed or request.ends:
         raise OptionError(Message("A file gives both ends of each puzzle; drop {start} and {end}"))
+    claims = merged(claims)
     days, puzzles, faults = iter(days_from(first_day, len(claims))), [], []
     lines: dict[frozenset[int], int] = {}
     for claim in claims:
@@ -55,6 +57,19 @@ def from_claims(
         headline = f"{len(faults):,} of {counted(len(claims), 'pair')} made no puzzle:"
         raise TooFewPuzzlesError(Message("{}" * (len(faults) + 1), headline, *faults), puzzles)
     return puzzles
+
+
+def merged(claims: Sequence[Claim]) -> list[Claim]:
+    """Our text output gives each puzzle twice: its ends, and further down its solution."""
+    questions, answers = claims[: len(claims) // 2], claims[len(claims) // 2 :]
+    if len(questions) != len(answers) or not all(
+        question.ends == answer.ladder[:1] + answer.ladder[-1:] and not question.ladder
+        for question, answer in zip(questions, answers, strict=True)
+    ):
+        return list(claims)
+    return [
+        replace(one, ladder=other.ladder) for one, other in zip(questions, answers, strict=True)
+    ]
 
 
 def date_of(claim: Claim) -> datetime.date | None:

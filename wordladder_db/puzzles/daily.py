@@ -11,7 +11,7 @@ from itertools import chain
 from ..db.store import Store
 from . import unrelated
 from .candidates import Candidate, CandidateFinder
-from .generator import as_puzzle, generate
+from .generator import as_puzzle, days_from, generate
 from .puzzle import Puzzle
 from .related import Pair, RelatedPairs
 from .request import WIDER_PARS, Request
@@ -22,22 +22,25 @@ _LOOK_AHEAD = 40
 _DEAL = Shuffler("daily")
 
 
-def daily(store: Store, day: datetime.date | None) -> Puzzle:
+def daily(store: Store, first: datetime.date, number: int) -> list[Puzzle]:
     """Format 1, and a list too small to fill the cycle, take the date as a seed."""
-    day, request = day or datetime.date.today(), Request(store)
-    if store.format > 1:
-        place = day.toordinal() % CYCLE
-        if found := _related(request, place) or next(_any(request, place), None):
-            return as_puzzle(request, found, day)
-    return generate(request, 1, day.isoformat(), day)[0]
+    request, puzzles = Request(store), []
+    puzzles_of = _dealer(request)
+    for day in filter(None, days_from(first, number)):
+        place, found = day.toordinal() % CYCLE, None
+        if store.format > 1:
+            found = _related(puzzles_of, place) or next(_any(request, place), None)
+        puzzles += (
+            [as_puzzle(request, found, day)] if found else generate(request, 1, str(day), day)
+        )
+    return puzzles
 
 
-def _related(request: Request, place: int) -> Candidate | None:
+def _related(puzzles_of: Callable[[int], list[Candidate]], place: int) -> Candidate | None:
     """A day with no puzzle of its own takes a spare from the days that follow.
 
     Empty days and spares are matched as brackets are, so no spare goes to two days.
     """
-    puzzles_of = _dealer(request)
     if own := puzzles_of(place):
         return own[0]
     ahead = 0  # empty days that are nearer to the next spare

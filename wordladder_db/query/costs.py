@@ -9,6 +9,7 @@ from ..model.words import letters
 _NAME, _RARE, _SENSITIVE, _OFFENSIVE, _STEP = (1 << bits for bits in range(32, 113, 20))
 
 EVERYDAY_ZIPF = 2.3  # takes in sty and gnat; below it come odd forms such as weer and wanner
+_TOP_ZIPF = 999  # in hundredths
 _FREE_ZIPF = 5
 _HALVING = 0.3010299956639812  # in Zipf: log10(2), without the time that importing math takes
 _OFFENSIVE_RARITY = 1000  # these words are frequent, but never friendly
@@ -46,6 +47,15 @@ def tactful_rank(language: str | None) -> Callable[[Row], tuple[int, str]]:
         return weight + _SENSITIVE * is_sensitive + _RARE * (not is_everyday(row)), label
 
     return ranked
+
+
+def small_weight(weight: int) -> int:
+    """A weight whose sums keep their order, and stay exact in a float, up to a thousand steps."""
+    weight, small = weight - _STEP + _TOP_ZIPF, 0
+    for term in (_SENSITIVE, _RARE, _NAME):
+        has_it, weight = divmod(weight, term)
+        small = small * 1000 + has_it
+    return small * 10**6 + weight
 
 
 def rarity(_before: Row, after: Row) -> int:

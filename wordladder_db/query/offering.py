@@ -1,7 +1,8 @@
 """The ladders that we put forward unasked: a game's solution, and one beside a rough best one."""
 
+from ..db.store import Store
 from ..model.ladder import Ladder
-from .costs import tactful_rank
+from .costs import small_weight, tactful_rank
 from .route import Route
 
 
@@ -25,3 +26,8 @@ def alternative(route: Route) -> Ladder | None:
     if can_judge and set(best.rare) - chosen and (plain := route.changed(everyday=True).ladder()):
         return plain
     return route.changed(no_offensive=True).ladder() if set(best.offensive) - chosen else None
+
+
+def hint_weights(store: Store, length: int) -> dict[str, int | None]:
+    rank, rows = tactful_rank(store.language), store.scan(store.id_ranges(length)[length])
+    return {row.word: None if row.is_offensive else small_weight(rank(row)[0]) for row in rows}

@@ -39,7 +39,7 @@ def _is_words(value: object) -> bool:
 
 
 _KINDS = {
-    "a whole number": (_is_whole, ("max_steps", "length", "number", "limit", "age")),
+    "a whole number": (_is_whole, ("max_steps", "length", "number", "limit", "age", "days")),
     "a string": (lambda value: isinstance(value, str), ("theme",)),
     "a mapping from words to clues": (lambda value: isinstance(value, Mapping), ("clues",)),
     "a number": (_is_number, ("min_zipf", "timeout")),

@@ -1,6 +1,9 @@
 """Messages, with their options put as the site's forms label them."""
 
-from ..phrases import Option, listed, worded
+from collections.abc import Mapping
+from typing import Any
+
+from ..phrases import Option, listed, printable, worded
 from .flags import flag
 
 MOVE_LABELS = {"add-drop": "Add or drop a letter", "anagram": "Rearrange the letters"}
@@ -45,3 +48,14 @@ def _label(option: Option) -> str:
     if option.name in TICK_LABELS:
         return f"“{TICK_LABELS[option.name]}”"
     return _FIELDS.get(option.name) or option.name.replace("_", " ")
+
+
+def chosen_labels(options: Mapping[str, Any]) -> list[str]:
+    """The options in force, for a form that is folded away."""
+    moves = [label for move, label in MOVE_LABELS.items() if move in options.get("moves", ())]
+    ticks = [label for name, label in TICK_LABELS.items() if options.get(name)]
+    return [
+        *moves,
+        *ticks,
+        *([f"Avoid {printable(options['avoid'], 30)}"] if "avoid" in options else []),
+    ]

@@ -29,29 +29,42 @@ def caption(diagram: Diagram) -> str:
     return f"{best.start} to {best.end}: {ladders} of {counted(best.steps, 'step')}"
 
 
-class _Layout:
-    """Layers run across the page if they fit in `room`, and otherwise the narrower way."""
+def _best_first(diagram: Diagram) -> list[tuple[str, ...]]:
+    """Each layer turned, so that the words beside the best one stay near it."""
+    layers = []
+    for layer, best in zip(diagram.layers, diagram.best.words, strict=True):
+        places = {word: place for place, word in enumerate(layer)}
+        layers.append(tuple(sorted(layer, key=lambda word: abs(places[word] - places[best]))))
+    return layers
 
-    def __init__(self, diagram: Diagram, room: int, headings: Sequence[str]) -> None:
-        layers = diagram.layers
+
+class _Layout:
+    """Layers run across the page if they fit, and otherwise the narrower way.
+
+    In a page, which may show only a part, they run down, with the best ladder along the left edge.
+    """
+
+    def __init__(self, diagram: Diagram, headings: Sequence[str], in_page: bool) -> None:
+        layers = _best_first(diagram) if in_page else diagram.layers
         widest = max(map(len, layers))
         self.box = _CHARACTER * max(text_width(word) for layer in layers for word in layer) + 20
-        gap = min(130, 30 + 4 * widest)
+        gap = min(70 if in_page else 130, 30 + 4 * widest)
         across = len(layers) * (self.box + gap) - gap
         down = widest * (self.box + 10) - 10
-        self.across = across <= max(room, down)
+        self.across = not in_page and across <= max(_ROOM, down)
         along = self.box + gap if self.across else _HEIGHT + gap * 0.7
         aside = _HEIGHT + 8 if self.across else self.box + 10
         breadth = across if self.across else down
         depth = _HEIGHT + ((widest - 1) * aside if self.across else (len(layers) - 1) * along)
-        self.width = max(breadth, *(8 * text_width(line) for line in headings), 0) + 2 * _MARGIN
-        self.height = depth + (_LINE_HEIGHT * len(headings) + 14 if headings else 0) + 2 * _MARGIN
-        x, y = self.width / 2, self.height - _MARGIN - depth / 2
+        margin = 4 if in_page else _MARGIN
+        self.width = max([breadth, *(8 * text_width(line) for line in headings)]) + 2 * margin
+        self.height = depth + (_LINE_HEIGHT * len(headings) + 14 if headings else 0) + 2 * margin
+        x, y = self.width / 2, self.height - margin - depth / 2
         self.centres: dict[str, Point] = {}
         for step, layer in enumerate(layers):
             forward = (step - (len(layers) - 1) / 2) * along
             for place, word in enumerate(layer):
-                sideways = (place - (len(layer) - 1) / 2) * aside
+                sideways = (place - ((widest if in_page else len(layer)) - 1) / 2) * aside
                 dx, dy = (forward, sideways) if self.across else (sideways, forward)
                 self.centres[word] = (x + dx, y + dy)
 
@@ -75,11 +88,11 @@ def svg_lines(
     diagram: Diagram,
     mask: Mask,
     clean: Ladder | None = None,
-    link: Callable[[str], str] | None = None,
+    link: Callable[[str], str | None] | None = None,
 ) -> Iterator[str]:
     """With `link`, which gives each word's address, it is narrow and bare, to sit in a page."""
     headings = [] if link else _headings(diagram, clean)
-    layout = _Layout(diagram, 0 if link else _ROOM, headings)
+    layout = _Layout(diagram, headings, in_page=bool(link))
     best = diagram.best.words
     width, height = round(layout.width), round(layout.height)
     yield (
@@ -105,7 +118,8 @@ def svg_lines(
     for word, (x, y) in layout.centres.items():
         label = mask(word)
         node = _node(label, before.get(word), x, y, layout.box)
-        yield f'<a href="{escape(link(word))}">{node}</a>' if link and label == word else node
+        address = link and label == word and link(word)
+        yield f'<a href="{escape(address)}">{node}</a>' if address else node
     yield "</svg>"
 
 

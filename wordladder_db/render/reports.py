@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..model.moves import CHANGE
@@ -23,8 +24,8 @@ if TYPE_CHECKING:
 _BAR = 40
 _LISTED = 10
 _CREDITS = {
-    "wordfreq": "wordfreq, by Robyn Speer (CC BY-SA 4.0), which includes the freely available\n"
-    "          SUBTLEX lists of Marc Brysbaert and others",
+    "wordfreq": "wordfreq, by Robyn Speer (CC BY-SA 4.0), which includes the freely available "
+    "SUBTLEX lists of Marc Brysbaert and others",
     "WordNet": "WordNet, copyright Princeton University; its notice is in the meta table",
 }
 
@@ -72,10 +73,14 @@ def info_lines(info: Info) -> Iterator[str]:
     for label, origins in (("Zipf", info.frequencies_from), ("Clues", info.clues_from)):
         if origins:
             yield f"{label:<9} from {printable(', '.join(origins), 200)}"
-    origins = (*info.frequencies_from, *info.clues_from)
-    for name, credit in _CREDITS.items():
-        if any(origin.startswith(name) for origin in origins):
-            yield f"Credit    {credit}"
+    for credit in credits_for((*info.frequencies_from, *info.clues_from)):
+        yield from textwrap.wrap(
+            credit, 90, initial_indent="Credit    ", subsequent_indent=" " * 10
+        )
+
+
+def credits_for(origins: Sequence[str]) -> list[str]:
+    return [credit for name, credit in _CREDITS.items() if any(o.startswith(name) for o in origins)]
 
 
 def _graph_line(built: Info | BuildReport) -> str:

@@ -6,38 +6,26 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..errors import OptionError
 from ..model.choices import RUNGS
 from ..model.moves import ANAGRAM, changed_positions, move_between
 from ..model.wording import Wording
-from ..model.words import length, letters
+from ..model.words import length
 from ..phrases import Option, listed
 from ..puzzles.lesson import Lesson
 from ..puzzles.puzzle import Puzzle
 from .flags import flag
+from .pages import JINJA, static
 
-_TEMPLATES = Path(__file__).with_name("templates")
-STYLE = (_TEMPLATES / "sheet.css").read_text(encoding="utf-8")
+STYLE = static("sheet.css")
 
 _WIDE_WORD = 7  # from this length on, a puzzle with clues takes a whole row of the page
 # As in sheet.css: a box in millimetres, the type in points, and whether a clue has its own line.
 _SIZES = {"large": (13.5, 14, True), "medium": (10, 12, True), "small": (7, 10, False)}
 _PAGE_WIDTH, _LADDER_HEIGHT = 184, 205
 _FILE_OPTIONS = ("clues", "exclude", "file", "words")
-
-_JINJA = Environment(
-    loader=FileSystemLoader(_TEMPLATES),
-    autoescape=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    undefined=StrictUndefined,
-)
-_JINJA.globals.update(letters=letters, listed=listed, style=STYLE)
 
 
 @dataclass(frozen=True)
@@ -51,8 +39,9 @@ class Sheet:
 
     def render(self, command: str, **values: object) -> str:
         say = Wording(self.language)
-        return _JINJA.get_template(f"{command}s.html").render(
+        return JINJA.get_template(f"{command}s.html").render(
             sheet=self,
+            style=STYLE,
             say=say,
             title=say("title") if self.title is None else self.title,
             seed=self.options.get("seed"),

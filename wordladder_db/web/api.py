@@ -1,12 +1,14 @@
 """The JSON API. Its objects are the command line's."""
 
-from flask import Blueprint, Response
+from datetime import date
+
+from flask import Blueprint, Response, request
 
 from .. import NoLadder, new_seed
 from ..errors import OptionError, UnknownWordError
 from ..phrases import Message
 from ..render.objects import ladder_object, no_ladder_object, puzzle_object, to_json
-from .context import avoid_note, graph, parameters
+from .context import avoid_note, daily, graph, parameters
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 
@@ -16,7 +18,7 @@ _THEMES = ("related", "theme", "age")
 
 
 def reply(value: object, status: int = 200) -> Response:
-    if status == 200 and (note := avoid_note()):
+    if status == 200 and request.blueprint == "api" and (note := avoid_note()):
         value = {**(value if isinstance(value, dict) else vars(value)), "note": note}
     return Response(to_json(value) + "\n", status, mimetype="application/json")
 
@@ -66,4 +68,4 @@ def puzzle() -> Response:
         return reply(list(map(puzzle_object, graph().puzzles(**{"seed": new_seed()} | options))))
     if options:
         raise OptionError("daily takes no other parameter")
-    return reply([puzzle_object(graph().daily_puzzle())])
+    return reply([puzzle_object(daily(date.today())[0])])

@@ -1,23 +1,25 @@
 """The WSGI application: its routes put together, its headers, and its errors."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from hashlib import sha256
 from os import PathLike
 
-from flask import Flask, Response, render_template, request
+from flask import Blueprint, Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException, SecurityError
 
+from .. import Puzzle
 from ..errors import DatabaseError, WordLadderError
 from ..graph import WordGraph
 from ..phrases import counted
 from ..render import worksheet as sheet
 from ..render.labels import MOVE_LABELS, TICK_LABELS, for_the_page
+from ..render.pages import STATIC, TEMPLATES, tiles
 from ..render.terminal import kind_of
 from . import api, play, solve, worksheet
-from .context import close_graph
-from .helpers import tiles, with_options
+from .context import close_graph, graph
+from .helpers import with_options
 from .sharing import Lanes
 
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
@@ -31,23 +33,33 @@ _HEADERS = {
 }
 
 
-def create_app(path: str | PathLike[str] | None = None, *, hosts: Iterable[str] = ()) -> Flask:
-    """The site for a database. It answers to this machine's own names, and to `hosts`."""
-    with WordGraph(path) as graph:  # a bad path fails now, not on the first request
-        database = graph.path
+def create_app(
+    path: str | PathLike[str] | None = None,
+    *,
+    hosts: Iterable[str] = (),
+    calendar: Sequence[Puzzle] = (),
+) -> Flask:
+    """The site for a database. It answers to this machine's own names, and to `hosts`.
+
+    `calendar`, from `WordGraph.calendar`, takes the place of the generated daily puzzles.
+    """
+    with WordGraph(path) as opened:  # a bad path fails now, not on the first request
+        database = opened.path
     app = Flask(__name__)
     app.debug = False  # whatever FLASK_DEBUG says
-    app.config.update(DATABASE=database, LANES=Lanes())
+    app.config.update(DATABASE=database, LANES=Lanes(), CALENDAR=list(calendar))
     app.before_request(partial(_check_host, {_host_name(host) for host in (*_LOCAL_HOSTS, *hosts)}))
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
-        counted=counted, kind_of=kind_of, tiles=tiles, with_options=with_options
+        counted=counted, kind_of=kind_of, tiles=tiles, graph=graph, with_options=with_options
     )
     app.jinja_env.globals.update(MOVE_LABELS=MOVE_LABELS, TICK_LABELS=TICK_LABELS)
     app.jinja_env.filters.update(for_the_page=for_the_page, zip=zip)
+    shared = Blueprint("shared", __name__, STATIC, "/shared", TEMPLATES)
+    app.register_blueprint(shared)
     for module in (api, play, solve, worksheet):
         app.register_blueprint(module.routes)
-    app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
+    app.add_url_rule("/favicon.ico", "icon", lambda: shared.send_static_file("icon.svg"))
     app.teardown_appcontext(close_graph)
     app.after_request(_with_headers)
     app.register_error_handler(WordLadderError, _failure)
@@ -81,7 +93,7 @@ def _failure(error: Exception) -> Response:
     status = 503 if isinstance(error, DatabaseError) else 400
     if isinstance(error, HTTPException):
         status, message = error.code or 400, error.description or error.name
-    if request.path.startswith("/api/"):
+    if request.path.startswith(("/api/", "/play/turn")):
         response = api.reply({"error": str(message)}, status)
     else:
         response = Response(render_template("error.html", message=message), status)

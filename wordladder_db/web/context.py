@@ -1,13 +1,18 @@
 """One request's graph, and its parameters, read within their limits."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from flask import current_app, g, request
 
+from .. import Puzzle
 from ..errors import OptionError
 from ..graph import WordGraph
+from ..model.calendar import place_on
 from ..phrases import Message, listed, printable
 from ..render.reports import unknown_avoid
 from .sharing import Turn
@@ -26,6 +31,8 @@ def graph() -> WordGraph:
     if "graph" not in g:
         g.turn = Turn(current_app.config["LANES"])
         path = current_app.config["DATABASE"]
+        with suppress(OSError):  # before opening, so that it is never newer than what is open
+            g.version = os.stat(path).st_mtime_ns
         g.graph = WordGraph(path, timeout=SECONDS, checkpoint=g.turn.checkpoint)
     opened: WordGraph = g.graph
     return opened
@@ -111,3 +118,17 @@ def avoid_note() -> Message | None:
     """What to say of words to avoid that are not in the list."""
     unknown = graph().unknown_words(request.args.getlist("avoid"))
     return unknown_avoid(unknown) if unknown else None
+
+
+def daily(day: date) -> tuple[Puzzle, str]:
+    """The day's puzzle, and what to say if it is not a new one."""
+    if calendar := current_app.config["CALENDAR"]:
+        place, notice = place_on(day, [puzzle.date for puzzle in calendar])
+        return calendar[place], notice
+    return _generated(graph().path, g.version, day), ""
+
+
+@lru_cache(maxsize=64)
+def _generated(_path: str, _version: object, day: date) -> Puzzle:
+    """A whole class asks for the same one. The first two arguments tell databases apart."""
+    return graph().daily_puzzle(day)

@@ -5,18 +5,9 @@ from urllib.parse import urlencode
 
 from flask import request
 
-from ..model.moves import changed_positions
-from ..model.words import letters
-
 
 def with_options(changes: Mapping[str, object]) -> str:
     """This page's address with some parameters changed. None drops one."""
     kept = {name: values for name, values in request.args.lists() if name not in changes}
     added = {name: 1 if to is True else to for name, to in changes.items() if to is not None}
     return f"{request.script_root}{request.path}?{urlencode(kept | added, doseq=True)}"
-
-
-def tiles(word: str, before: str | None = None) -> list[tuple[str, bool]]:
-    """Each letter, and whether the move from `before` put it there."""
-    changed = changed_positions(before, word) if before else []
-    return [(letter, at in changed) for at, letter in enumerate(letters(word))]

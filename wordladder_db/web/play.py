@@ -1,78 +1,147 @@
-"""The game. Its whole state is in the address, so a reload or a shared link keeps it."""
+"""The game. Without JavaScript its state is in the address; with it, in the browser's storage."""
 
+import json
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from .. import Puzzle, new_seed
+from .. import Game, TooFewPuzzlesError, new_seed
 from ..errors import OptionError
-from ..game import Game
 from ..model.choices import HINT_LEVELS
-from .context import FILTERS, graph, parameters
+from ..render.pages import about
+from .api import reply
+from .context import FILTERS, daily, graph, parameters
 
 routes = Blueprint("play", __name__, url_prefix="/play")
 
-_RECIPE = ("seed", "length", "difficulty")
+_CHOICES = ("length", "difficulty")
+_ASKING = "Give up, and see the answer?"
+
+
+class _Table(NamedTuple):
+    """A game as an address sets it out. `names` is the part of the address that is not play."""
+
+    game: Game
+    names: dict[str, Any]
+    about: str
+    notice: str
+
+    def as_object(self) -> dict[str, Any]:
+        game, names = self.game, self.names
+        return {
+            "start": game.start,
+            "end": game.end,
+            "par": game.par,
+            "about": self.about,
+            "notice": self.notice,
+            "parIsShortest": game.par_is_shortest,
+            "day": str(names["from_date"]) if "from_date" in names else None,
+            "variant": " ".join(name for name in FILTERS if name in names),
+            "letters": graph().letters(game.start),
+            "language": graph().info().language,
+            "link": url_for(".board", _external=True, **names),
+        }
+
+
+def _set_out() -> _Table:
+    """The address says how a puzzle was made, since it must not hold the answer."""
+    names, filters = (
+        parameters("start", "end", "from_date", "seed", *_CHOICES),
+        parameters(*FILTERS),
+    )
+    made, notice = None, ""
+    if "start" not in names and "end" not in names:
+        made, notice = daily(names.setdefault("from_date", date.today()))
+        names |= {"start": made.start, "end": made.end}
+    elif "from_date" in names:
+        made, notice = daily(names["from_date"])
+    elif "seed" in names:
+        (made,) = graph().puzzles(**parameters("seed", *_CHOICES))
+    ends = names.get("start", ""), names.get("end", "")
+    game = Game(graph(), *ends, solution=made.solution if made else (), **filters)
+    for word in filter(None, parameters("words").get("words", "").split(",")):
+        if fault := game.play(word):
+            raise OptionError(f"This game cannot be replayed: {fault}.")
+    names |= {
+        "start": game.start,
+        "end": game.end,
+        **dict.fromkeys(filter(filters.get, filters), 1),
+    }
+    if made and (made.start, made.end) == (game.start, game.end):
+        return _Table(game, names, about(made), notice)
+    names.pop("from_date", None)
+    return _Table(game, names, "Your own pair", "")
 
 
 @routes.get("")
-def board() -> str | Response:
-    asked = parameters("start", "end", "words", "word", "action", "hint", "reveal", "from_date")
-    filters, recipe = parameters(*FILTERS), parameters(*_RECIPE)
-    day = asked.get("from_date")
-    if "start" not in asked and "end" not in asked:
-        puzzle = graph().daily_puzzle()
-        asked, day = asked | {"start": puzzle.start, "end": puzzle.end}, puzzle.date
-    made = _made_puzzle(day, recipe)
-    solution = made.solution if made else ()
-    game = Game(graph(), asked.get("start", ""), asked.get("end", ""), solution=solution, **filters)
-    for word in filter(None, asked.get("words", "").split(",")):
-        if fault := game.play(word):
-            raise OptionError(f"This game cannot be replayed: {fault}.")
+def board() -> str | Response | tuple[str, int]:
+    try:
+        table = _set_out()
+    except (OptionError, TooFewPuzzlesError) as error:
+        return choose(error), 400
+    game, asked = table.game, parameters("word", "action", "hint", "reveal")
     action, level, refusal = asked.get("action"), asked.get("hint", 0), None
+    if action == "again":
+        return redirect(url_for(".board", **table.names), 303)
     if action == "hint":
         level = min(level + 1, HINT_LEVELS[-1])
     elif action == "undo":
         game.undo()
         level = 0
-    elif action != "reveal" and "word" in asked and not (refusal := game.play(asked["word"])):
+    elif not action and "word" in asked and not (refusal := game.play(asked["word"])):
         level = 0
-    state = {
-        "start": game.start,
-        "end": game.end,
-        "from_date": day,
-        **recipe,
-        **dict.fromkeys(filter(filters.get, filters), 1),
-        "words": ",".join(game.words[1:]),
-        "hint": level,
-        "reveal": int(action == "reveal" or asked.get("reveal", False)),
-    }
-    state = {name: value for name, value in state.items() if value}
-    if (action or "word" in request.args) and not refusal:
+    gave_up = action == "reveal" or asked.get("reveal", False)
+    play = {"words": ",".join(game.words[1:]), "hint": level, "reveal": int(gave_up)}
+    state = table.names | {name: value for name, value in play.items() if value}
+    if (action or "word" in request.args) and not refusal and action != "ask":
         return redirect(url_for(".board", **state), 303)
-    return render_template(
-        "play.html",
-        game=game,
-        theme=made.theme if made and made.solution == game.best.words else None,
-        state=state,
-        over=game.won or "reveal" in state,
-        hint=game.hint(level) if level else None,
-        refusal=refusal,
-        typed=asked.get("word", ""),
-    )
+    over, asking = game.won or gave_up, action == "ask"
+    status = f"{refusal}." if refusal else game.verdict() if over else _ASKING if asking else ""
+    setup = {
+        "puzzle": table.as_object(),
+        "given": {"words": game.words, "gaveUp": gave_up, "sawAnswer": over},
+        "isToday": not parameters("start", "end", "from_date"),
+    }
+    page = {
+        "action": url_for(".board"),
+        "state": state,
+        "setup": json.dumps(setup),
+        "about": table.about,
+        "notice": table.notice,
+        "over": over,
+        "asking": asking,
+        "status": status or (game.hint(level).message if level else ""),
+        "is_refusal": bool(refusal),
+        "typed": asked.get("word", ""),
+        "next": url_for(".new", **parameters(*_CHOICES)),
+    }
+    return render_template("play.html", game=game, page=page, language=graph().info().language)
+
+
+@routes.get("/turn")
+def turn() -> Response:
+    """What play.js asks. These are not part of the JSON API."""
+    table, asked = _set_out(), parameters("word", "hint", "reveal")
+    if "word" in asked:
+        refusal = table.game.play(asked["word"])
+        return reply({"refusal": refusal} if refusal else {"word": table.game.words[-1]})
+    if "hint" in asked:
+        return reply(table.game.hint(asked["hint"]).message)
+    return reply(table.game.best.words if asked.get("reveal") else table.as_object())
+
+
+@routes.get("/choose")
+def choose(problem: Exception | None = None) -> str:
+    return render_template("choose.html", problem=problem)
 
 
 @routes.get("/new")
-def new() -> Response:
-    recipe = parameters(*_RECIPE) | {"seed": new_seed()}
-    (puzzle,) = graph().puzzles(**recipe)
+def new() -> Response | tuple[str, int]:
+    try:
+        recipe = parameters(*_CHOICES) | {"seed": new_seed()}
+        (puzzle,) = graph().puzzles(**recipe)
+    except (OptionError, TooFewPuzzlesError) as error:
+        return choose(error), 400
     return redirect(url_for(".board", start=puzzle.start, end=puzzle.end, **recipe), 303)
-
-
-def _made_puzzle(day: date | None, recipe: dict[str, Any]) -> Puzzle | None:
-    """The address says how the puzzle was made, since it must not hold the answer."""
-    if day:
-        return graph().daily_puzzle(day)
-    return graph().puzzles(**recipe)[0] if "seed" in recipe else None

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 from markupsafe import Markup
 
 from .. import NoLadder
+from ..errors import OptionError, TimeLimitError
 from ..model.moves import CHANGE
+from ..render.labels import chosen_labels
 from ..render.masking import Mask
 from ..render.picture import svg_lines
 from ..render.reports import pattern
@@ -25,33 +27,52 @@ _EXAMPLES = (
 
 
 @routes.get("/")
-def ladder() -> str:
-    asked = parameters("start", "end", "moves", "avoid", "unlisted", *FILTERS)
-    options = {key: value for key, value in asked.items() if key not in ("start", "end")}
-    options["moves"] = [CHANGE, *filter(None, asked.get("moves", "").split(","))]
+def ladder() -> tuple[str, int]:
+    """The form shows what was typed, even if that cannot be answered."""
     page: dict[str, Any] = {
-        "asked": asked,
-        "options": options,
+        "asked": request.args,
+        "options": {"moves": request.args.getlist("moves")},
         "info": graph().info(),
-        "note": avoid_note(),
     }
-    if "start" in asked and "end" in asked:
-        page |= _answer(asked["start"], asked["end"], options)
-    else:
-        page["examples"] = [pair for pair in _EXAMPLES if all(word in graph() for word in pair)]
-    return render_template("solve.html", **page)
+    try:
+        asked = parameters("start", "end", "moves", "avoid", "unlisted", *FILTERS)
+        options = {key: value for key, value in asked.items() if key not in ("start", "end")}
+        options["moves"] = [CHANGE, *filter(None, asked.get("moves", "").split(","))]
+        page |= {
+            "asked": asked,
+            "options": options,
+            "chosen": chosen_labels(options),
+            "note": avoid_note(),
+        }
+        if "start" in asked and "end" in asked:
+            page |= _answer(asked["start"], asked["end"], options)
+        else:
+            page["examples"] = [pair for pair in _EXAMPLES if all(word in graph() for word in pair)]
+    except (OptionError, TimeLimitError) as error:
+        return render_template("solve.html", problem=error, **page), 400
+    return render_template("solve.html", **page), 200
 
 
 def _answer(start: str, end: str, options: Any) -> dict[str, Any]:
     if isinstance(answer := graph().solve(start, end, **options), NoLadder):
         return {"why": answer}
-    diagram = graph().diagram(start, end, **options)
+    diagram, mask = graph().diagram(start, end, **options), Mask(graph(), (start, end))
     assert diagram is not None
     drawn = diagram.count > 1 and sum(map(len, diagram.layers)) <= MAX_DRAWN_WORDS
-    mask = Mask(graph(), (start, end))
-    lines = svg_lines(diagram, mask, link=lambda word: url_for(".word", word=word)) if drawn else []
     other = graph().alternative(start, end, **options)
-    return {"diagram": diagram, "picture": Markup("".join(lines)), "other": other, "mask": mask}
+    is_plain = set(options["moves"]) == {CHANGE} and start in graph() and end in graph()
+    return {
+        "diagram": diagram,
+        "picture": Markup("".join(svg_lines(diagram, mask, link=_page_of) if drawn else [])),
+        "other": other,
+        "mask": mask,
+        "is_playable": is_plain and answer.steps and (other or not answer.offensive),
+        "filters": {name: 1 for name in FILTERS if options.get(name)},
+    }
+
+
+def _page_of(word: str) -> str | None:
+    return url_for(".word", word=word) if word in graph() else None
 
 
 @routes.get("/word/<word>")

@@ -1,61 +1,37 @@
-// The game works without this file. With it, a move updates the page in place, so that a phone's
-// keyboard stays open, and coming back to the day's puzzle finds it as it was left.
+// The served game: the board, with the server as its judge. It works without this file too.
 "use strict";
 
-const form = document.getElementById("game");
-const input = document.getElementById("word");
-const board = () => document.getElementById("board");
-const key = `game ${board().dataset.pair}`;
-let turns = Promise.resolve();
+const setup = JSON.parse(byId("game").dataset.setup);
+const address = byId("game").getAttribute("action");
 
-function remember() {
-  history.replaceState(null, "", board().dataset.address);
-  try {
-    localStorage.setItem(key, board().dataset.address);
-  } catch {
-    // Storage may be switched off; the address still holds the game.
-  }
+async function ask(query, more) {
+  const parameters = new URLSearchParams([...new URLSearchParams(query), ...Object.entries(more)]);
+  const response = await fetch(`${address}/turn?${parameters}`, { signal: AbortSignal.timeout(15000) });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
 }
 
-function remembered() {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+// Every earlier word goes too, since a hint may have to lead back through them.
+const turn = (puzzle, words, more) => ask(new URL(puzzle.link).search, { words: words.slice(1).join(), ...more });
+const solutions = new WeakMap();
 
-async function takeTurn(action, word) {
-  const query = new URLSearchParams(new FormData(form));
-  query.set("word", word);
-  if (action) query.set("action", action);
-  const address = `${form.getAttribute("action")}?${query}`;
-  const response = await fetch(address).catch(() => null);
-  if (!response?.ok) return location.assign(address);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const next = page.getElementById("board");
-  if ("over" in next.dataset) return location.replace(next.dataset.address);
-  board().replaceWith(next);
-  document.getElementById("status").replaceChildren(...page.getElementById("status").childNodes);
-  if ("refused" in next.dataset && !input.value) {
-    input.value = word;
-    input.select();
-  }
-  remember();
-}
-
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const action = event.submitter?.value;
-  const word = input.value;
-  if (!action) {
-    input.value = "";
-    input.focus();
-  }
-  // Turns wait for each other, so that quick typing loses no word.
-  turns = turns.then(() => takeTurn(action, word));
+const board = new Board({
+  scope: address,
+  judge: (puzzle, words, word) => turn(puzzle, words, { word }),
+  hint: (puzzle, words, hint) => turn(puzzle, words, { hint }),
+  async solution(puzzle) {
+    if (!solutions.has(puzzle)) solutions.set(puzzle, await turn(puzzle, [], { reveal: 1 }));
+    return solutions.get(puzzle);
+  },
+  // Once the player has a game of their own, an address that holds moves is out of date.
+  onSave() {
+    if (/[?&](words|reveal|hint|word|action)=/.test(location.search)) history.replaceState(null, "", board.puzzle.link);
+  },
 });
+board.open(setup.puzzle, setup.given);
 
-const saved = location.search ? null : remembered();
-if (saved && saved !== board().dataset.address) location.replace(saved);
-else remember();
+if (setup.isToday) {
+  const showToday = () => board.enqueue(async () => board.open(await ask(location.search, { from_date: today() })));
+  if (setup.puzzle.day !== today()) showToday();
+  board.onNewDay(showToday);
+}

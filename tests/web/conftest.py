@@ -1,0 +1,54 @@
+import shutil
+
+import pytest
+from helpers import BROWSERS
+
+OFFLINE = "background-networking component-update sync quic gpu"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, BROWSERS))),
+            args=[f"--disable-{feature}" for feature in OFFLINE.split()],
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def tab(browser):
+    """Opens a page, and fails the test on any script error or any request outside `site`."""
+    faults, contexts = [], []
+
+    def tab(site, address, day=None, **options):
+        def on_console(message):
+            if message.type == "error" and "Failed to load resource" not in message.text:
+                faults.append(message.text)
+
+        contexts.append(browser.new_context(base_url=site, **options))
+        contexts[-1].set_default_timeout(15_000)
+        page = contexts[-1].new_page()
+        page.on("console", on_console)
+        page.on("pageerror", faults.append)
+        page.on(
+            "request", lambda request: request.url.startswith(site) or faults.append(request.url)
+        )
+        if day:
+            page.clock.set_fixed_time(f"{day}T12:00:00Z")
+        page.goto(address)
+        return page
+
+    yield tab
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def visit(tab, serve, default_db):
+    site = serve(default_db)
+    return lambda address, **options: tab(site, address, **options)

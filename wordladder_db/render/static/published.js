@@ -1,0 +1,61 @@
+// A published game: the day's puzzle by the player's own date, and the archive.
+"use strict";
+
+const bytes = Uint8Array.from(atob(byId("data").textContent), (character) => character.charCodeAt(0));
+const data = JSON.parse(new TextDecoder().decode(bytes));
+const rules = new Rules(new Map(data.words.map((word, at) => [word, data.weights[at]])), data.folds);
+const days = data.puzzles.map((puzzle) => puzzle.day);
+
+const board = new Board({
+  scope: location.pathname.replace(/index\.html$/, ""),
+  judge: (...turn) => rules.judge(...turn),
+  hint: (...turn) => rules.hint(...turn),
+  solution: (puzzle) => puzzle.solution,
+  onSave: drawArchive,
+});
+
+function puzzleOn(day) {
+  const [place, notice] = placeOn(day, days);
+  const { solution: places, keys, ...puzzle } = data.puzzles[place];
+  const solution = places.map((at) => data.words[at]);
+  const address = location.href.split(/[?#]/)[0];
+  return {
+    ...puzzle, solution, notice, start: solution[0], end: solution.at(-1), par: solution.length - 1,
+    day: day > days.at(-1) ? day : puzzle.day, // so that one from the archive is a fresh game
+    letters: data.keyboards[keys], language: data.language,
+    link: location.protocol === "file:" ? "" : `${address}#${puzzle.day}`,
+  };
+}
+
+function drawArchive() {
+  const row = (day) => {
+    const puzzle = puzzleOn(day);
+    const words = board.saved(puzzle)?.words;
+    const result = words?.at(-1) === puzzle.end ? `✓ ${counted(words.length - 1, "step")}` : "";
+    const pair = element("bdi", {}, `${puzzle.start} → ${puzzle.end}`);
+    return element("li", {}, element("a", { href: `#${day}` }, element("time", {}, day), pair, element("span", {}, result)));
+  };
+  const past = days.filter((day) => day <= today()).reverse();
+  byId("days").replaceChildren(...past.map(row));
+  byId("archive").hidden = !past.length;
+}
+
+function show() {
+  const asked = location.hash.slice(1);
+  // A friend across the date line may be a day ahead.
+  const isOut = days.includes(asked) && dayNumber(asked) <= dayNumber(today()) + 1;
+  board.open(puzzleOn(isOut ? asked : today()));
+  drawArchive();
+  scrollTo(0, 0);
+}
+
+// By script, so that the address does not change and a bookmark stays the day's puzzle.
+byId("to-archive").addEventListener("click", (event) => {
+  event.preventDefault();
+  byId("archive").scrollIntoView();
+  byId("days").querySelector("a")?.focus({ preventScroll: true });
+});
+byId("days").addEventListener("click", () => scrollTo(0, 0));
+addEventListener("hashchange", show);
+board.onNewDay(show);
+show();
