@@ -3,6 +3,7 @@
 import ast
 import copy
 import datetime
+import json
 import pickle
 import re
 import typing
@@ -10,7 +11,15 @@ import typing
 import pytest
 from helpers import ROOT
 
-from wordladder_db import Fix, Ladder, NoLadder, OptionError, WordGraph
+from wordladder_db import (
+    Fix,
+    Ladder,
+    NoLadder,
+    OptionError,
+    WordGraph,
+    WordLadderError,
+    build_database,
+)
 from wordladder_db.phrases import Message
 from wordladder_db.query import option_types, options, route
 from wordladder_db.web import create_app
@@ -92,7 +101,7 @@ def test_the_checked_options_are_the_typed_ones():
     for method, names in options.OPTIONS.items():
         annotation = (
             "Unpack[FilterOptions]"
-            if method == "Game"
+            if method in ("Game", "export")
             else getattr(WordGraph, method).__annotations__["options"]
         )
         typed = getattr(option_types, re.fullmatch(r"Unpack\[(\w+)\]", annotation)[1])
@@ -141,3 +150,49 @@ def test_only_the_front_ends_name_flags():
             tree = ast.parse(path.read_text(encoding="utf-8"))
             texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
             assert [t for t in texts if re.search(r"(?<![<\w])--[a-z]", str(t))] == [], path
+
+
+def test_words_from_memory():
+    report = build_database(words=iter(["cat", "Cot ", "dot", "it's"]), path="a.db")
+    with WordGraph("a.db") as graph:
+        assert (len(graph), list(graph), report.names) == (3, ["cat", "cot", "dot"], 1)
+        ladder = graph.ladder("cat", "dot")
+    assert (len(ladder), ladder[1], ladder[-2:], next(reversed(ladder))) == (
+        3,
+        "cot",
+        ("cot", "dot"),
+        "dot",
+    )
+    build_database(words={"cat": 900, "cot": 100}, path="a.db")
+    with WordGraph("a.db") as graph:
+        assert (
+            graph.word("cot").zipf,
+            graph.par("cat", "cat"),
+            bool(graph.ladder("cat", "cat")),
+        ) == (8, 0, True)
+    for words in ([], [1], {"cat": "many"}, {"cat": -1}):
+        with pytest.raises(WordLadderError, match="`words`"):
+            build_database(words=words, path="a.db")
+
+
+@pytest.mark.parametrize(
+    ("command", "ask"),
+    [
+        ("query beer wine", lambda g: g.solve("beer", "wine")),
+        ("query pen ink --cost alphabet", lambda g: g.ladder("pen", "ink", cost="alphabet")),
+        ("query cat dgo", lambda g: g.solve("cat", "dgo")),
+        ("check cat cut dog", lambda g: g.check("cat cut dog")),
+        ("hint cat dog", lambda g: g.hint("cat", "dog")),
+        ("word opium", lambda g: g.word("opium")),
+        ("stats --length 2", lambda g: g.stats(length=2)),
+        ("info", lambda g: g.info()),
+        (
+            "puzzle --seed 1 --from-date 2027-01-01",
+            lambda g: g.puzzles(seed=1, from_date="2027-01-01")[0],
+        ),
+        ("lesson --seed 1", lambda g: g.lessons(seed=1)[0]),
+    ],
+)
+def test_to_dict_is_the_command_lines_json(english, wl, command, ask):
+    printed = json.loads(wl(*command.split(), "--json").out)
+    assert ask(english).to_dict() == (printed[0] if isinstance(printed, list) else printed)

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, WL, run, select
+from helpers import ROOT, WL, run
 
 import wordladder_db
 from wordladder_db.cli.commands import commands
@@ -47,21 +47,14 @@ def test_python_examples(english, name):
 @pytest.mark.parametrize(("title", "sql", "shown"), RECIPES, ids=[recipe[0] for recipe in RECIPES])
 def test_recipes(english, wl, title, sql, shown):
     assert len(RECIPES) == TEXTS["database.md"].count("```sql")
-    assert ["|".join(map(str, row)) for row in select(english.path, sql)] == shown.splitlines()
-    assert wl("sql", sql, "--csv").lines[1:] == shown.replace("|", ",").splitlines()
+    rows = wl("sql", sql, "--json").objects
+    assert ["|".join(map(str, row.values())) for row in rows] == shown.splitlines() != []
 
 
 @pytest.mark.needs("sqlite3")
-def test_recipes_in_the_stock_shell(english):
-    done = run(
-        "sqlite3",
-        "-readonly",
-        "-init",
-        os.devnull,
-        english.path,
-        input=blocks("database.md", "sql"),
-    )
-    assert done.stdout == "".join(shown for _, _, shown in RECIPES)
+def test_the_last_recipe_in_the_stock_shell(english):
+    _, sql, shown = RECIPES[-1]
+    assert run("sqlite3", "-readonly", "-init", os.devnull, english.path, input=sql).stdout == shown
 
 
 def test_api_examples(english):

@@ -7,6 +7,7 @@ when first used, so that a query loads nothing of the build.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .analysis.diagram import Diagram as Diagram
+    from .analysis.sql_functions import register_functions as register_functions
     from .analysis.stats import Stats as Stats
     from .analysis.word import WordFacts as WordFacts
     from .db.info import Info as Info
@@ -64,6 +65,7 @@ _HOMES = {
     "WordLadderError": "errors",
     "build_database": "ingest.pipeline",
     "new_seed": "puzzles.seeds",
+    "register_functions": "analysis.sql_functions",
 }
 
 if not TYPE_CHECKING:  # a type checker that saw these would accept any name

@@ -36,8 +36,10 @@ if TYPE_CHECKING:
     from .query.option_types import (
         DistanceOptions,
         EndOptions,
+        FilterOptions,
         LadderOptions,
         LessonOptions,
+        ParOptions,
         PuzzleOptions,
     )
 
@@ -78,6 +80,16 @@ class WordGraph:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __bool__(self) -> bool:
+        return True  # whatever its length
+
+    def __len__(self) -> int:
+        return self._store.last_id()
+
+    def __iter__(self) -> Iterator[str]:
+        """Every word: shortest first, and then by code point."""
+        return (row.word for row in self._store.scan(range(1, len(self) + 1)))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._store.row(self.normalize(word)) is not None
@@ -129,6 +141,10 @@ class WordGraph:
     def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
         """The best ladder, or None when there is none."""
         return self._route(start, end, self._rules("ladder", options)).known().ladder()
+
+    def par(self, start: str, end: str, **options: Unpack[ParOptions]) -> int | None:
+        """The fewest steps, or None when there is no ladder. It is quicker than `ladder`."""
+        return self._route(start, end, self._rules("par", options)).known().par()
 
     def ladders(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Iterator[Ladder]:
         """Every shortest ladder, best first and lazily; with `max_steps`, longer ones too."""
@@ -250,30 +266,40 @@ class WordGraph:
         return diagram(self._route(start, end, self._rules("diagram", options)).known())
 
     def stats(
-        self, *, length: int | None = None, progress: Callable[[str], None] | None = None
+        self,
+        *,
+        length: int | None = None,
+        moves: str | Iterable[str] = CHANGE,
+        progress: Callable[[str], None] | None = None,
     ) -> Stats:
-        """Figures for the graph of the change move: all of it, or one word length."""
+        """Figures for the graph: all of it, or one word length."""
         from .analysis.stats import stats
 
-        return stats(self._store, length, progress or (lambda _: None))
+        return stats(self._store, length, self._moves(moves), progress or (lambda _: None))
 
-    def aloof_words(self, *, length: int | None = None) -> Iterator[str]:
+    def aloof_words(
+        self, *, length: int | None = None, moves: str | Iterable[str] = CHANGE
+    ) -> Iterator[str]:
         """The words with no neighbour."""
         from .analysis.weak_points import aloof_words
 
-        return aloof_words(self._store, length)
+        return aloof_words(self._store, length, self._moves(moves))
 
-    def cut_words(self, *, length: int | None = None) -> Iterator[str]:
+    def cut_words(
+        self, *, length: int | None = None, moves: str | Iterable[str] = CHANGE
+    ) -> Iterator[str]:
         """The words whose loss would split a component."""
         from .analysis.weak_points import cut_words
 
-        return cut_words(self._store, length)
+        return cut_words(self._store, length, self._moves(moves))
 
-    def bridges(self, *, length: int | None = None) -> Iterator[tuple[str, str]]:
+    def bridges(
+        self, *, length: int | None = None, moves: str | Iterable[str] = CHANGE
+    ) -> Iterator[tuple[str, str]]:
         """The edges whose loss would split a component."""
         from .analysis.weak_points import bridges
 
-        return bridges(self._store, length)
+        return bridges(self._store, length, self._moves(moves))
 
     def export(
         self,
@@ -282,19 +308,26 @@ class WordGraph:
         length: int | None = None,
         component: str | None = None,
         moves: str | Iterable[str] = CHANGE,
+        **filters: Unpack[FilterOptions],
     ) -> Iterator[str]:
-        """The lines of a `graphml`, `dot` or `csv` file. `component` is any word in one."""
+        """The lines of a `graphml`, `dot`, `csv` or `json` file. `component` is any word in one."""
         from .analysis.export import export
 
-        return export(self._store, format, length, component, self._moves(moves))
+        rules = self._rules("export", filters).changed(moves=self._moves(moves))
+        return export(self._store, format, length, component, rules)
 
     def sql(
-        self, query: str
+        self,
+        query: str,
+        parameters: Mapping[str, object] | None = None,
+        *,
+        timeout: float | None = None,
     ) -> AbstractContextManager[tuple[list[str], Iterator[tuple[Any, ...]]]]:
         """One read-only statement, for a `with`: its column names, and its rows as they come."""
         from .analysis.sql import run_sql
 
-        return run_sql(self.path, query)
+        _check_types(timeout=timeout)
+        return run_sql(self.path, query, parameters or {}, timeout)
 
     def read_words(self, *paths: PathName) -> frozenset[str]:
         """The words in some lists, of any shape, as this database would spell them."""

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import os
 import shutil
 import xml.etree.ElementTree as ET
@@ -189,3 +190,36 @@ def test_sql_cannot_change_or_create_a_file(build, wl, query):
     before = path.read_bytes(), os.listdir()
     assert wl("sql", query, "--db", path)[:2] == (2, "")
     assert (path.read_bytes(), os.listdir()) == before
+
+
+@given(word_sets, move_sets)
+def test_figures_under_other_moves_equal_networkx(build, words, moves):
+    oracle = all_pairs_graph(words, moves)
+    parts = [oracle.subgraph(part).copy() for part in nx.connected_components(oracle)]
+    with WordGraph(build(sorted(words), moves=MOVES).path) as graph:
+        stats = graph.stats(moves=moves)
+        assert sorted(graph.cut_words(moves=moves)) == sorted(nx.articulation_points(oracle))
+    assert (stats.edges, stats.component_sizes) == (oracle.size(), Counter(map(len, parts)))
+    assert stats.diameter == max(map(nx.diameter, parts))
+
+
+@given(word_sets, st.data())
+def test_a_filtered_export_as_node_link_json(build, words, data):
+    word, barred = (data.draw(st.sampled_from(sorted(words))) for _ in range(2))
+    around = all_pairs_graph(words - {barred} | {word})
+    with WordGraph(build(sorted(words)).path) as graph:
+        for options, oracle in (
+            ({}, all_pairs_graph(words - {barred})),
+            ({"component": word}, around.subgraph(nx.node_connected_component(around, word))),
+        ):
+            found = json.loads("".join(graph.export("json", avoid=barred, **options)))
+            read = nx.node_link_graph(found, edges="edges")
+            assert (set(read), edge_set(read.edges)) == (set(oracle), edge_set(oracle.edges))
+            assert found["links"] == found["edges"]
+
+
+def test_the_commands_take_the_new_options(english, wl):
+    assert wl("distances", "opium", "--csv").lines == ["word,steps", "opium,0", "odium,1"]
+    assert wl("export", "--component", "zebra", "--no-names", "--format", "csv").lines[1:] == []
+    assert wl("stats", "--length", 2, "--moves", "anagram", "--json").objects[0]["diameter"] == 1
+    assert wl("stats", "--length", 2, "--moves", "add-drop").status == 2

@@ -199,7 +199,7 @@ def test_info(sgb, wl):
 
 @pytest.mark.parametrize(
     ("program", "line", "expected"),
-    [(WL, "wl pu", "puzzle"), (WL, "wl hint chao", "chaos"), (WL_QUERY, "wl-query chao", "chaos")],
+    [(WL, "wl puz", "puzzle"), (WL, "wl hint chao", "chaos"), (WL_QUERY, "wl-query chao", "chaos")],
 )
 def test_shell_completion(sgb, program, line, expected):
     variable = f"_{line.split()[0].replace('-', '_').upper()}_COMPLETE"

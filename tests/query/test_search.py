@@ -58,6 +58,10 @@ class Case:
             assert [ladder.words for ladder in ladders] == expected
             assert graph.count_ladders(*question, **self.options, **more) == len(expected)
             assert graph.ladder(*question, **self.options, **more) == next(iter(ladders), None)
+            if "cost" not in more:
+                assert graph.par(*question, **self.options, **more) == (
+                    len(expected[0]) - 1 if expected else None
+                )
             assert bool(graph.why_not(*question, **self.options, **more)) == (not expected)
         for ladder in ladders:
             assert all(is_move(*pair, self.options["moves"]) for pair in pairwise(ladder))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ..model.ladder import Ladder
+from ..model.value import Value
 from ..query.route import Route
 from ..search.paths import count_paths
 
@@ -12,7 +13,7 @@ _SWEEPS = 4
 
 
 @dataclass(frozen=True)
-class Diagram:
+class Diagram(Value):
     """Layer n holds the words n steps from the start. Each edge leads to the next layer."""
 
     layers: tuple[tuple[str, ...], ...]

@@ -1,4 +1,4 @@
-"""The figures of the change graph. No edge joins two lengths, so each is measured alone."""
+"""The figures of the graph. Each part that no edge leaves is measured alone."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -8,10 +8,11 @@ import numpy as np
 
 from ..db.store import Store
 from ..errors import OneWayEdgeError
-from ..model.moves import CHANGE
+from ..model.moves import Moves
+from ..model.value import Value
 from ..query.route import Route
 from ..query.rules import Rules
-from .arrays import ArrayGraph, Ints
+from .arrays import ArrayGraph, Ints, separate_parts
 from .diameter import diameter
 from .word import farthest
 
@@ -19,8 +20,9 @@ MAX_HUBS = 20
 
 
 @dataclass(frozen=True)
-class Stats:
+class Stats(Value):
     """`length` is None for a whole database, whose `by_length` then holds each length's figures.
+    Under the add-drop move lengths are not apart, so it is empty.
 
     `hubs` are the first words with `max_degree` neighbours. `degrees` maps a number of neighbours
     to how many words have it, and `component_sizes` a size to how many components have it.
@@ -41,9 +43,10 @@ class Stats:
     by_length: tuple["Stats", ...] = ()
 
 
-def stats(store: Store, length: int | None, say: Callable[[str], None]) -> Stats:
-    parts = [_measure(store, size, ids, say) for size, ids in store.id_ranges(length).items()]
-    if length is not None:
+def stats(store: Store, length: int | None, moves: Moves, say: Callable[[str], None]) -> Stats:
+    ranges = separate_parts(store, length, moves)
+    parts = [_measure(store, size, ids, moves, say) for size, ids in ranges.items()]
+    if length in ranges:
         return parts[0]
     most = max(part.max_degree for part in parts)
     return _stats(
@@ -56,17 +59,20 @@ def stats(store: Store, length: int | None, say: Callable[[str], None]) -> Stats
     )
 
 
-def _measure(store: Store, length: int, ids: range, say: Callable[[str], None]) -> Stats:
-    say(f"Length {length}: loading {len(ids):,} words")
-    graph = ArrayGraph.load(store, ids)
+def _measure(
+    store: Store, length: int | None, ids: range, moves: Moves, say: Callable[[str], None]
+) -> Stats:
+    label = f"Length {length}" if length else "All lengths"
+    say(f"{label}: loading {len(ids):,} words")
+    graph = ArrayGraph.load(store, ids, moves)
 
     def progress(left: int) -> None:
         store.check_time()
-        say(f"Length {length}: diameter, {left:,} words left to settle")
+        say(f"{label}: diameter, {left:,} words left to settle")
 
     (start,) = store.rows([ids[diameter(graph, progress)[1]]])
-    end = farthest(store, start, (CHANGE,))[0]
-    ladder = Route(store, start.word, end.word, Rules()).ladder()
+    end = farthest(store, start, moves)[0]
+    ladder = Route(store, start.word, end.word, Rules().changed(moves=moves)).ladder()
     if ladder is None:
         raise OneWayEdgeError
     hubs = np.flatnonzero(graph.degrees == max(1, graph.degrees.max()))[:MAX_HUBS] + ids.start

@@ -1,26 +1,27 @@
-"""Where the change graph is thin: aloof words, cut words and bridges."""
+"""Where the graph is thin: aloof words, cut words and bridges."""
 
 from collections.abc import Iterator
 
 from ..db.store import Store
-from .arrays import ArrayGraph
+from ..model.moves import Moves
+from .arrays import ArrayGraph, separate_parts
 
 
-def aloof_words(store: Store, length: int | None) -> Iterator[str]:
-    for ids in store.id_ranges(length).values():
-        degrees = ArrayGraph.load(store, ids).degrees.tolist()
+def aloof_words(store: Store, length: int | None, moves: Moves) -> Iterator[str]:
+    for ids in separate_parts(store, length, moves).values():
+        degrees = ArrayGraph.load(store, ids, moves).degrees.tolist()
         yield from (row.word for row in store.scan(ids) if not degrees[row.id - ids.start])
 
 
-def cut_words(store: Store, length: int | None) -> Iterator[str]:
-    for ids in store.id_ranges(length).values():
-        cuts, _ = _cuts_and_bridges(ArrayGraph.load(store, ids))
+def cut_words(store: Store, length: int | None, moves: Moves) -> Iterator[str]:
+    for ids in separate_parts(store, length, moves).values():
+        cuts, _ = _cuts_and_bridges(ArrayGraph.load(store, ids, moves))
         yield from (row.word for row in store.scan(ids) if row.id - ids.start in cuts)
 
 
-def bridges(store: Store, length: int | None) -> Iterator[tuple[str, str]]:
-    for ids in store.id_ranges(length).values():
-        _, found = _cuts_and_bridges(ArrayGraph.load(store, ids))
+def bridges(store: Store, length: int | None, moves: Moves) -> Iterator[tuple[str, str]]:
+    for ids in separate_parts(store, length, moves).values():
+        _, found = _cuts_and_bridges(ArrayGraph.load(store, ids, moves))
         words = [row.word for row in store.scan(ids)]
         yield from ((words[one], words[other]) for one, other in sorted(found))
 

@@ -6,6 +6,7 @@ from itertools import chain
 
 from ..db.store import Row, Store
 from ..model.moves import CHANGE, Moves, changed_positions
+from ..model.value import Value
 from ..model.words import letters
 from ..query.costs import rank
 from ..query.rules import Rules
@@ -13,7 +14,7 @@ from ..search.shortest import levels_from, restricted
 
 
 @dataclass(frozen=True)
-class WordFacts:
+class WordFacts(Value):
     """`by_position` holds, for each letter in turn, the neighbours that change it.
 
     `offensive` holds those of the neighbours that a page may wish to hide. `by_other_move`

@@ -60,7 +60,7 @@ class Answerer:
             if isinstance(answer, Ladder):
                 self._print(answer)
             elif self._as_json:
-                print(self._refusal_object(answer))
+                print(self._json(answer))
             else:
                 pair = f"{answer.start} {answer.end}: " if answer.start else ""
                 print(f"# {printable(pair, 140)}{answer.message}")
@@ -71,7 +71,7 @@ class Answerer:
         from ..render.flags import with_flags
 
         if self._as_json:
-            print(self._refusal_object(why))
+            print(self._json(why))
         elif self._count:
             print(0)
         _tell(with_flags(why.explanation))
@@ -108,13 +108,9 @@ class Answerer:
         return arrows(ladder.words, ladder.rare, note, self._mask(ladder))
 
     def _line(self, ladder: Ladder) -> str:
-        priced, count = "cost" in self._options, None
-        if self._count:
-            count = self._counted(ladder)
+        count = self._counted(ladder) if self._count else 0
         if self._as_json:
-            from ..render.objects import ladder_object, to_json
-
-            return to_json(ladder_object(ladder, priced) | ({"count": count} if count else {}))
+            return self._json(ladder, count)
         return self._arrows(ladder) if self._is_for_a_person else str(count or ladder)
 
     def _counted(self, ladder: Ladder) -> int:
@@ -126,12 +122,12 @@ class Answerer:
         with progress() as show:
             return self._graph.count_ladders(*ends, progress=show, **options)
 
-    def _refusal_object(self, why: NoLadder) -> str:
-        from ..render.objects import no_ladder_object, to_json
+    def _json(self, answer: Ladder | NoLadder, count: int = 0) -> str:
+        from ..render.objects import answer_object, to_json
 
-        counts = {"count": 0} if self._count else {}
-        costs = {"cost": None} if "cost" in self._options else {}
-        return to_json(no_ladder_object(why) | counts | costs)
+        return to_json(
+            answer_object(answer, "cost" in self._options, count if self._count else None)
+        )
 
 
 def _tell(message: str) -> None:

@@ -138,3 +138,6 @@ def calendar_options(command: F) -> F:
     return click.option("--puzzles", type=path, metavar="FILE", help=text)(
         from_date_option(command)
     )
+
+
+csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")

@@ -1,5 +1,8 @@
 """`wl sql`."""
 
+import re
+import sys
+
 import click
 
 from ..graph import WordGraph
@@ -9,12 +12,38 @@ from .output import print_lines
 
 
 @click.command()
-@click.argument("query")
+@click.argument("query", default="-")
+@click.option(
+    "-p",
+    "--param",
+    "parameters",
+    nargs=2,
+    multiple=True,
+    metavar="NAME VALUE",
+    help="The value of :NAME. Repeat it for more.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    metavar="SECONDS",
+    help="Stop after this long.",
+)
 @parsing.json_option
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+@parsing.csv_option
 @parsing.db_option
-def sql(query: str, as_json: bool, as_csv: bool, db: str | None) -> None:
-    """Run one read-only SQL statement.
+def sql(
+    query: str,
+    parameters: tuple[tuple[str, str], ...],
+    timeout: float | None,
+    as_json: bool,
+    as_csv: bool,
+    db: str | None,
+) -> None:
+    """Run one read-only SQL statement. With none, or -, it comes from stdin.
+
+    \b
+    Functions, each with optional JSON options such as '{"everyday": true}':
+      par(a, b)  ladder(a, b)  ladder_count(a, b)  distances(word)
 
     \b
     Tables and views:
@@ -30,12 +59,28 @@ def sql(query: str, as_json: bool, as_csv: bool, db: str | None) -> None:
       meta        key, value
 
     \b
-    Example:
+    Examples:
+      wl sql "SELECT ladder('beer', :drink)" -p drink wine
       wl sql "SELECT neighbor FROM links WHERE word = 'beer'"
     """
     parsing.refuse_together(json=as_json, csv=as_csv)
-    with WordGraph(db) as graph, graph.sql(query) as (header, rows):
+    if query == "-":
+        if sys.stdin.isatty():
+            raise click.UsageError("Give a SQL statement, or pipe one in.")
+        data = sys.stdin.buffer.read()
+        query = data.decode(
+            "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace"
+        )
+    values = {name.lstrip(":@$"): _typed(text) for name, text in parameters}
+    with WordGraph(db) as graph, graph.sql(query, values, timeout=timeout) as (header, rows):
         if as_json or as_csv:
             print_lines(json_lines(header, rows) if as_json else csv_lines(header, rows))
         else:
             print_lines(table_lines(header, rows))
+
+
+def _typed(text: str) -> str | int | float:
+    """To SQL, the text 5 is not equal to the number that `par` gives."""
+    if not re.fullmatch(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?", text):
+        return text
+    return float(text) if "." in text else int(text)

@@ -1,6 +1,7 @@
 """`wl stats`."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import click
 
@@ -22,9 +23,10 @@ from .progress import progress
     type=click.Choice(["aloof", "cut-words", "bridges"]),
     help="List the words with no neighbour, or the words or edges that hold a component together.",
 )
+@parsing.moves_option
 @parsing.json_option
 @parsing.db_option
-def stats(length: int | None, kind: str | None, as_json: bool, db: str | None) -> None:
+def stats(kind: str | None, as_json: bool, db: str | None, **options: Any) -> None:
     """Measure the graph: components, hubs, degrees, diameter.
 
     \b
@@ -32,19 +34,20 @@ def stats(length: int | None, kind: str | None, as_json: bool, db: str | None) -
       wl stats --length 5
       wl stats --length 3 --list aloof
     """
+    options = parsing.given(**options)
     with WordGraph(db) as graph:
         mask = mask_for(graph)
         if kind is None:
             with progress() as show:
-                found = graph.stats(length=length, progress=show)
+                found = graph.stats(**options, progress=show)
             print_lines([to_json(found)] if as_json else stats_lines(found, mask))
             return
         rows: Iterable[tuple[str, ...]]
         if kind == "bridges":
-            header, rows = ["word", "neighbor"], graph.bridges(length=length)
+            header, rows = ["word", "neighbor"], graph.bridges(**options)
         else:
             words = graph.aloof_words if kind == "aloof" else graph.cut_words
-            header, rows = ["word"], zip(words(length=length), strict=True)
+            header, rows = ["word"], zip(words(**options), strict=True)
         print_lines(
             json_lines(header, rows) if as_json else (" ".join(map(mask, row)) for row in rows)
         )

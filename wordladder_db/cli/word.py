@@ -6,7 +6,7 @@ import click
 
 from ..render.objects import to_json
 from ..render.reports import word_lines
-from ..render.tables import json_lines
+from ..render.tables import csv_lines, json_lines
 from ..render.terminal import mask_for
 from . import parsing
 from .output import note_unknown, opened, print_lines
@@ -34,19 +34,21 @@ def describe(word: str, moves: str | None, as_json: bool, db: str | None) -> Non
 @click.option("--max-steps", type=int, metavar="N", help="Only the words within N steps.")
 @parsing.word_options
 @parsing.json_option
+@parsing.csv_option
 @parsing.db_option
-def distances(word: str, as_json: bool, db: str | None, **options: Any) -> None:
+def distances(word: str, as_json: bool, as_csv: bool, db: str | None, **options: Any) -> None:
     """List every word in reach of a word, with its steps.
 
     \b
     Example:
       wl distances warm --no-names
     """
+    parsing.refuse_together(json=as_json, csv=as_csv)
     with opened(db) as graph:
         note_unknown(graph, options["avoid"])
         rows = graph.distances(word, **parsing.given(**options))
-        if as_json:
-            print_lines(json_lines(("word", "steps"), rows))
+        if as_json or as_csv:
+            print_lines((json_lines if as_json else csv_lines)(("word", "steps"), rows))
         else:
             mask = mask_for(graph, word)
             print_lines(f"{mask(other)}\t{steps}" for other, steps in rows)

@@ -4,19 +4,20 @@ import json
 import os
 from dataclasses import dataclass
 
+from ..model.value import Value
 from . import schema
 from .store import Store
 
 
 @dataclass(frozen=True)
-class SourceInfo:
+class SourceInfo(Value):
     name: str
     sha256: str
     words: int
 
 
 @dataclass(frozen=True)
-class Info:
+class Info(Value):
     """`edges` counts the change move, each pair once; `pairs` counts every move built."""
 
     path: str

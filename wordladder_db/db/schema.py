@@ -1,5 +1,7 @@
 """The file format: its marks and tables, and opening a file that is sure to be ours and whole."""
 
+from __future__ import annotations
+
 import os
 import sqlite3
 import stat
@@ -7,6 +9,10 @@ import stat
 from ..errors import DatabaseError
 from ..model.moves import ADD_DROP, ANAGRAM, CHANGE
 from ..phrases import Message, printable, sentences
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 APPLICATION = "wordladder-db"
 APPLICATION_ID = 0x574C4442  # "WLDB"
@@ -73,6 +79,22 @@ def open_database(path: str) -> tuple[sqlite3.Connection, dict[str, str]]:
         connection.close()
 
 
+def borrowed(
+    connection: sqlite3.Connection, path: str
+) -> tuple[sqlite3.Connection, dict[str, str]]:
+    """As `open_database`, for someone else's connection, whose file may be in any state."""
+    return connection, _checked_meta(connection, path, None)
+
+
+def rows_of(
+    connection: sqlite3.Connection, sql: str, parameters: tuple[object, ...] = ()
+) -> list[Any]:
+    """As tuples, whatever rows the connection's owner has asked for."""
+    cursor = connection.cursor()
+    cursor.row_factory = None
+    return cursor.execute(sql, parameters).fetchall()
+
+
 def need_json() -> None:
     """JSON is built in from SQLite 3.38, and most earlier builds have it as an extension."""
     if sqlite3.sqlite_version_info >= (3, 38):
@@ -106,15 +128,15 @@ def _status(path: str) -> os.stat_result:
     return status
 
 
-def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[str, str]:
+def _checked_meta(connection: sqlite3.Connection, path: str, size: int | None) -> dict[str, str]:
     foreign = (
         f"{path} is not a wordladder-db database",
         Message("{build} makes one from a word list."),
     )
     try:
-        meta = dict(connection.execute("SELECT key, CAST(value AS TEXT) FROM meta"))
+        meta = dict(rows_of(connection, "SELECT key, CAST(value AS TEXT) FROM meta"))
         pages, page_size, journal = (
-            connection.execute(f"PRAGMA {name}").fetchone()[0]
+            rows_of(connection, f"PRAGMA {name}")[0][0]
             for name in ("page_count", "page_size", "journal_mode")
         )
     except READ_ERRORS as error:
@@ -123,7 +145,7 @@ def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[
             raise ForeignFileError(*foreign) from None
         raise problem from None
     # SQLite does not notice a short last page, and gives wrong rows from it.
-    if size < pages * page_size and journal != "wal":
+    if size is not None and size < pages * page_size and journal != "wal":
         if "format_version" not in meta and not has_our_header(path):
             raise ForeignFileError(*foreign)
         raise damaged(path, "the file is cut short")
@@ -143,5 +165,7 @@ def _checked_meta(connection: sqlite3.Connection, path: str, size: int) -> dict[
 
 
 def has_our_header(path: str) -> bool:
+    if not os.path.isfile(path):  # a borrowed connection may have no file
+        return False
     with open(path, "rb") as file:
         return file.read(72)[68:] == APPLICATION_ID.to_bytes(4)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sqlite3
 import time
 from collections import namedtuple
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -39,19 +40,25 @@ _COLUMNS = ", ".join(f"words.{name}" for name in Row._fields)
 
 
 class Store:
-    """One open database."""
+    """One open database. Given a `connection`, it reads through that and opens nothing."""
 
     def __init__(
-        self, path: str, timeout: float | None = None, checkpoint: Callable[[], None] | None = None
+        self,
+        path: str,
+        timeout: float | None = None,
+        checkpoint: Callable[[], None] | None = None,
+        connection: sqlite3.Connection | None = None,
     ) -> None:
         self.path = path
-        self._connection, self.meta = schema.open_database(path)
+        self._connection, self.meta = (
+            schema.borrowed(connection, path) if connection else schema.open_database(path)
+        )
         self.format = int(self.meta["format_version"])
         self.language = self.meta.get("language") or None
         self.strip_accents = self.meta.get("strip_accents") == "1"
         self.moves: Moves = tuple(self.meta.get("moves", CHANGE).split(","))
         self.has_frequencies = self.meta.get("words_with_zipf", "0") != "0"
-        self._deadline = None if timeout is None else time.monotonic() + timeout
+        self.allow(timeout)
         self._checkpoint = checkpoint
         self._by_id: dict[int, Row] = {}
         self._by_word: dict[str, Row] = {}
@@ -84,6 +91,10 @@ class Store:
             raise OptionError(Message(message, self.path, missing[0], build))
         return wanted
 
+    def allow(self, seconds: float | None) -> None:
+        """Set the time limit, from now."""
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+
     def check_time(self) -> None:
         """Called for each SELECT, each level of a search, and by any long loop with neither."""
         if self._checkpoint:
@@ -94,7 +105,7 @@ class Store:
     def select(self, sql: str, *parameters: object) -> list[Any]:
         self.check_time()
         try:
-            return self._connection.execute(sql, parameters).fetchall()
+            return schema.rows_of(self._connection, sql, parameters)
         except schema.READ_ERRORS as error:
             raise schema.unreadable(self.path, error) from None
 
@@ -213,10 +224,10 @@ class Store:
         for low, high in _blocks(ids):
             yield from self._checked(self.select(sql, low, high))
 
-    def scan_edges(self, ids: range) -> Iterator[tuple[str, str]]:
-        """The `change` edges from a range of ids, in blocks: sources and targets, with commas."""
-        sql = """SELECT group_concat(source_id), group_concat(target_id) FROM edges
-                 WHERE source_id >= ? AND source_id < ?"""
+    def scan_edges(self, ids: range, move: str) -> Iterator[tuple[str, str]]:
+        """One move's edges from a range of ids, in blocks: sources and targets, with commas."""
+        sql = f"""SELECT group_concat(source_id), group_concat(target_id)
+                  FROM {schema.EDGE_TABLES[move]} WHERE source_id >= ? AND source_id < ?"""
         for low, high in _blocks(ids):
             yield from filter(all, self.select(sql, low, high))
 

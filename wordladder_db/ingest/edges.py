@@ -7,14 +7,11 @@ their sizes give the number of edges, so edges are spelled out only as they are 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..analysis.arrays import Ints, lowest_reachable
 from ..model.words import letters
-
-Ints = NDArray[Any]
 
 _BLOCK_ROWS = 100_000
 _FIRST_COMPOUND = 0x110000  # past Unicode: codes for letters of several characters
@@ -153,17 +150,6 @@ def _equal(keys: Ints, ids: Ints) -> Groups:
 
 
 def components(groups: Groups, ids: range) -> Ints:
-    """For each id, the lowest id that it can reach.
-
-    Each round hangs every tree's root under the lowest root next to it, and flattens the trees.
-    """
-    root = np.arange(len(ids), dtype=np.int32)
-    one = groups.members - ids.start
-    other = one[groups.starts()]
-    while len(one):
-        np.minimum.at(root, np.maximum(one, other), np.minimum(one, other))
-        while not np.array_equal(above := root[root], root):
-            root = above
-        one, other = root[one], root[other]
-        one, other = one[one != other], other[one != other]
-    return root + ids.start
+    """For each id, the lowest id that it can reach."""
+    members = groups.members - ids.start
+    return lowest_reachable(len(ids), members, members[groups.starts()]) + ids.start

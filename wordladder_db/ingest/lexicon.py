@@ -3,12 +3,13 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
 from itertools import chain
 
 from ..db.locate import PathName
-from ..errors import InputError
+from ..errors import ArgumentError, InputError
 from ..model.words import MAX_LETTERS, normalize, word_lengths
 from ..phrases import Message, sentences
 from ..reading.decoding import BinaryFileError, decoded
@@ -92,6 +93,26 @@ class Lexicon:
             report = taken_from[0].report if len(taken_from) == 1 else SourceReport(str(name))
             raise InputError(sentences(f"{report.name} gives no words.", _losses(report)))
 
+    def take(self, words: Iterable[str] | Mapping[str, float]) -> None:
+        """Take in words from memory, or words with their counts."""
+        batch = Batch(words.replace(",", " ").split() if isinstance(words, str) else list(words))
+        if isinstance(words, Mapping):
+            batch.counts = list(words.values())
+        is_fit = all(
+            hasattr(count, "__float__") and 0 <= count < math.inf for count in batch.counts
+        )
+        if not (is_fit and all(isinstance(entry, str) for entry in batch.entries)):
+            raise ArgumentError(
+                Message("{words} takes strings, or a mapping from them to counts of 0 or more")
+            )
+        batch.entries = [entry.strip() for entry in batch.entries]
+        digest = sha256("\n".join(batch.entries).encode(errors="replace")).hexdigest()
+        taken = _SourceWords(SourceReport("words", digest, "none", "from memory"))
+        self._keep_all([batch] if batch.entries else [], taken)
+        if not taken.kept:
+            raise InputError(Message("{words} gives no words. A word is made of letters alone."))
+        self._sources.append(taken)
+
     def _read_source(self, source: Source) -> _SourceWords:
         settings, taken = self.settings, _SourceWords(SourceReport(source.name))
         try:
@@ -101,8 +122,11 @@ class Lexicon:
                 return taken
             raise
         self._bytes_left -= text.size
+        return self._keep_all(read_entries(text, settings.reading, taken.report), taken)
+
+    def _keep_all(self, batches: Iterable[Batch], taken: _SourceWords) -> _SourceWords:
         counts: defaultdict[str, float] = defaultdict(float)
-        for batch in read_entries(text, settings.reading, taken.report):
+        for batch in batches:
             words = self._keep(batch, taken)
             for word, count in zip(words, batch.counts, strict=False):
                 if batch.counts_are_zipf and count:

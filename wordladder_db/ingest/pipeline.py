@@ -1,7 +1,7 @@
 """`build_database`: the steps of a build, in order."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from ..db.locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is_default
@@ -29,6 +29,7 @@ def build_database(
     sources: PathName | Iterable[PathName] = (),
     path: PathName | None = None,
     *,
+    words: Iterable[str] | Mapping[str, float] | None = None,
     language: str | None = None,
     encoding: str | None = None,
     format: str | None = None,
@@ -45,15 +46,17 @@ def build_database(
 ) -> BuildReport:
     """Build the database at `path` from word lists. The options are those of `wl build`.
 
-    With no sources it takes both bundled lists, in English, with every move. `progress` is
+    `words` come from memory: any words, or a mapping from words to counts. With neither
+    those nor sources it takes both bundled lists, in English, with every move. `progress` is
     called with a line of text as each step begins. On any failure the old file stays whole.
     Tables and views that were added to it are carried over.
     """
     named, excluded = _paths(sources), _paths(exclude)
-    if language is None and all(map(is_bundled, named)):
+    is_named = bool(named) or words is not None
+    if language is None and words is None and all(map(is_bundled, named)):
         language = "en"
     if moves is None:
-        moves = CHANGE if named else ALL_MOVES
+        moves = CHANGE if is_named else ALL_MOVES
     built_moves = parse_moves((CHANGE, *parse_moves(moves)))
     plain = Settings(
         language=None if language is None else language_code(language),
@@ -68,12 +71,14 @@ def build_database(
     own_themes = {} if themes is None else read_themes(themes, plain.encoding)
     say = progress or (lambda _: None)
     lexicon = Lexicon(replace(settings, excluded=read_words(excluded, plain)))
-    for name in named or map(_bundled, BUNDLED_LISTS):
+    if words is not None:
+        lexicon.take(words)
+    for name in named if is_named else map(_bundled, BUNDLED_LISTS):
         say(f"Reading {name}")
         lexicon.read(name)
     build = Assembly(lexicon, built_moves, Clues(clues, lexicon.clues, plain), own_themes, say)
     is_bundled_build = (
-        not (named or excluded or themes) and built_moves == ALL_MOVES and settings == _BUNDLED
+        not (is_named or excluded or themes) and built_moves == ALL_MOVES and settings == _BUNDLED
     )
     with replacing(target, force) as replacement, writing(replacement.draft) as writer:
         report = build.write(writer, target)

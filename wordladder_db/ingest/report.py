@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from ..model.value import Value
 from ..reading.report import SourceReport
 
 
 @dataclass
-class BuildReport:
+class BuildReport(Value):
     """A finished build. `edges` counts the change move; `pairs` counts every move built."""
 
     path: str

@@ -1,18 +1,24 @@
 """A ladder, as a value. It is written by hand because dataclasses would slow every query."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 class Ladder:
-    """Words, each one move from the last.
+    """Words, each one move from the last. Its length and its items are those of `words`.
 
     Of the words between the ends, `rare` holds those that are not everyday words, `names` the
     names and `offensive` the offensive ones. `cost` is the total under the cost that was asked
     for, which by default is the steps.
     """
 
-    __slots__ = ("cost", "names", "offensive", "rare", "words")
+    __slots__ = ("_is_priced", "cost", "names", "offensive", "rare", "words")
 
     def __init__(
         self,
@@ -22,10 +28,12 @@ class Ladder:
         cost: int,
         rare: tuple[str, ...] = (),
         offensive: tuple[str, ...] = (),
+        is_priced: bool = False,
     ) -> None:
         self.words = words
         self.names = names
         self.cost = cost
+        self._is_priced = is_priced
         self.rare = rare
         self.offensive = offensive
 
@@ -45,6 +53,22 @@ class Ladder:
     def repeats(self) -> tuple[str, ...]:
         """The words used more than once, which only waypoints can cause."""
         return tuple(word for word, uses in Counter(self.words).items() if uses > 1)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command line prints as JSON."""
+        ends = {"start": self.start, "end": self.end, "steps": self.steps}
+        lists = {"ladder": self.words, "rare": self.rare, "offensive": self.offensive}
+        lists |= {
+            k: words for k, words in (("names", self.names), ("repeats", self.repeats)) if words
+        }
+        cost = {"cost": self.cost} if self._is_priced else {}
+        return ends | {key: list(words) for key, words in lists.items()} | cost
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return self.words[index]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)

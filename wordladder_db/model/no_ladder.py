@@ -1,12 +1,14 @@
 """The lack of a ladder, as a value: its cause, and what would help."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..phrases import Message, Option, counted, listed, printable, sentences
+from .value import Value, plain
 
 
 @dataclass(frozen=True)
-class Fix:
+class Fix(Value):
     """Changes to the options that give a ladder of `steps`. None stands for dropping one."""
 
     options: dict[str, object]
@@ -25,7 +27,7 @@ class Fix:
 
 
 @dataclass(frozen=True)
-class NoLadder:
+class NoLadder(Value):
     """`reason` is `unknown-word`, `different-lengths`, `not-connected` or `malformed-line`.
 
     `advice` puts into words the `suggestions` for each unknown word, the `fix`, and a `remark`.
@@ -45,6 +47,12 @@ class NoLadder:
     @property
     def explanation(self) -> Message:
         return sentences(f"No word ladder exists: {self.message}.", self.advice)
+
+    def to_dict(self) -> dict[str, Any]:
+        nothing = {"start": self.start, "end": self.end, "steps": None, "ladder": None}
+        cause = {"reason": self.reason, "message": f"{self.message}. {self.advice}".strip()}
+        advice = {"suggestions": self.suggestions, "fix": self.fix, "reach": self.reach}
+        return nothing | cause | {key: plain(value) for key, value in advice.items() if value}
 
     def __str__(self) -> str:
         return str(self.explanation)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from .value import Value
+
 
 @dataclass(frozen=True)
-class Theme:
+class Theme(Value):
     """Any two of `words` are related, and so are the two of each of `pairs`."""
 
     name: str

@@ -3,23 +3,25 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from ..db.store import Store
 from ..errors import WordLadderError
 from ..model.instructions import instruction
+from ..model.value import Value
 from ..model.wording import Wording
 from ..phrases import Message, listed
 
 
 @dataclass(frozen=True)
-class Rung:
+class Rung(Value):
     word: str
     instruction: str
     clue: str | None
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Lesson(Value):
     """`rungs` are the words after the start, the end included.
 
     `left_out` holds the words of a spelling list that it does not use, and `notes` what its maker
@@ -36,6 +38,9 @@ class Lesson:
     @property
     def words(self) -> tuple[str, ...]:
         return (self.start, *(rung.word for rung in self.rungs))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {k: value for k, value in super().to_dict().items() if k != "notes" and value != []}
 
 
 class TooFewLessonsError(WordLadderError):

@@ -3,12 +3,14 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ..errors import WordLadderError
+from ..model.value import Value
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Value):
     """`par` and `count`, the number of shortest ladders, hold for the whole database.
 
     `theme` relates the two ends. `clues` has one, or None, for each word between them.
@@ -24,6 +26,10 @@ class Puzzle:
     date: datetime.date | None = None
     theme: str | None = None
     clues: tuple[str | None, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = super().to_dict() | {"date": str(self.date)}
+        return {key: value for key, value in fields.items() if key != "date" or self.date}
 
 
 class TooFewPuzzlesError(WordLadderError):

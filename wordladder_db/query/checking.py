@@ -8,6 +8,7 @@ from ..db.store import Store
 from ..errors import OptionError
 from ..model.moves import why_not_a_move
 from ..model.pasted import split_ladder
+from ..model.value import Value
 from ..model.words import could_be_listed
 from ..phrases import counted, printable
 from .route import Route
@@ -15,7 +16,7 @@ from .rules import Rules
 
 
 @dataclass(frozen=True)
-class Problem:
+class Problem(Value):
     """One fault. `step` is the move that has it, from 1; 0 is the first word; None is the whole.
 
     `kind` is `unknown-word`, `bad-step`, `barred-word`, `no-ladder`, `wrong-ends`, `wrong-par`,
@@ -28,7 +29,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Check:
+class Check(Value):
     """A verdict. `steps` is None for a puzzle that came with no ladder."""
 
     words: tuple[str, ...]

@@ -6,12 +6,13 @@ from ..errors import OptionError
 from ..model.choices import HINT_LEVELS
 from ..model.ladder import Ladder
 from ..model.moves import ANAGRAM, first_difference, move_between
+from ..model.value import Value
 from ..model.words import letters
 from ..phrases import counted
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Value):
     """Level 1 gives `steps`; 2 adds `move` and `position` (from 1); 3 adds `next_word`."""
 
     word: str

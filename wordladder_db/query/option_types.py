@@ -26,10 +26,13 @@ class EndOptions(WordOptions, total=False):
     unlisted: bool
 
 
-class LadderOptions(EndOptions, total=False):
-    cost: str
+class ParOptions(EndOptions, total=False):
     via: str | Iterable[str]
     max_steps: int | None
+
+
+class LadderOptions(ParOptions, total=False):
+    cost: str
 
 
 class PuzzleOptions(TypedDict, total=False):

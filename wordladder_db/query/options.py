@@ -18,7 +18,8 @@ OPTIONS = {
     **dict.fromkeys(("why_not", "alternative"), _LADDERS),
     **dict.fromkeys(("check", "check_file", "hint", "solution", "diagram"), _ENDS),
     "lessons": ("steps", "start", "end", "theme", "age", "pattern", "words", "moves", "clues"),
-    "Game": _WORDS[1:],
+    **dict.fromkeys(("Game", "export"), _WORDS[1:]),
+    "par": (*_ENDS, "via", "max_steps"),
     "distances": (*_WORDS, "max_steps"),
     **dict.fromkeys(("puzzles", "puzzles_from"), _PUZZLES),
 }

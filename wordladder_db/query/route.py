@@ -12,7 +12,7 @@ from ..model.moves import ANAGRAM, CHANGE, move_between, one_move_spellings
 from ..model.words import could_be_listed, length, letters
 from ..phrases import Message, counted
 from ..search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
-from ..search.shortest import Dag, Expand, extended, restricted, shortest_dag
+from ..search.shortest import Dag, Expand, extended, meeting_levels, restricted, shortest_dag
 from .costs import STEP_COSTS, is_everyday, rank
 from .rules import Rules
 
@@ -51,6 +51,30 @@ class Route:
     def ladder(self) -> Ladder | None:
         dag = self.dag()
         return self.best(dag) if dag else None
+
+    def par(self) -> int | None:
+        """The steps alone, which need no way back and no ranking."""
+        if self.rules.via:
+            return ladder.steps if (ladder := self.ladder()) else None
+        start, end = self.stops
+        if self._are_apart(start, end):
+            return None
+        sides = meeting_levels(self.expand(start, end), start.id, end.id, self.rules.max_steps)
+        if not sides:
+            self._check_none_is_right(self.rules.max_steps)
+        return len(sides[0]) + len(sides[1]) - 2 if sides else None
+
+    def _by_components(self) -> bool:
+        """Components are those of the change move, and an unlisted word can bridge two of them."""
+        return self.rules.moves == (CHANGE,) and not self._unlisted
+
+    def _are_apart(self, start: Row, end: Row) -> bool:
+        return start.component != end.component and self._by_components()
+
+    def _check_none_is_right(self, limit: int | None) -> None:
+        """Within one component, only a limit or a filter can leave no ladder."""
+        if self._by_components() and limit is None and not self.rules.filters_words:
+            raise OneWayEdgeError
 
     def best(self, dag: Dag, rank: Callable[[Row], tuple[int, str]] = rank) -> Ladder:
         return self._ladder(best_path(dag, self._ranks(dag, rank)))
@@ -112,15 +136,12 @@ class Route:
         return self._legs[key]
 
     def _search(self, start: Row, end: Row, limit: int | None) -> Dag | None:
-        # Components are those of the change move, and an unlisted word can bridge two of them.
-        by_components = self.rules.moves == (CHANGE,) and not self._unlisted
-        if by_components and start.component != end.component:
+        if self._are_apart(start, end):
             return None
         expand = self.expand(start, end)
         if self.rules.cost == "steps":
-            dag = shortest_dag(expand, start.id, end.id, limit)
-            if not dag and by_components and limit is None and not self.rules.filters_words:
-                raise OneWayEdgeError
+            if not (dag := shortest_dag(expand, start.id, end.id, limit)):
+                self._check_none_is_right(limit)
             return dag
         from ..search.cheapest import cheapest_dag
 
@@ -199,6 +220,7 @@ class Route:
             tuple([row.word for row in rows]),
             names=tuple([row.word for row in rare if row.is_name]),
             cost=cost,
+            is_priced=bool(price),
             rare=tuple([row.word for row in rare]),
             offensive=tuple([row.word for row in rare if row.is_offensive]),
         )

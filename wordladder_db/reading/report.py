@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from ..model.value import Value
 from ..phrases import printable
 
 _EXAMPLES = 3
 
 
 @dataclass
-class Dropped:
+class Dropped(Value):
     """The entries that one source lost for one reason."""
 
     count: int = 0
@@ -16,7 +17,7 @@ class Dropped:
 
 
 @dataclass
-class SourceReport:
+class SourceReport(Value):
     """How one file was read. `words` counts the different words that it gave."""
 
     name: str

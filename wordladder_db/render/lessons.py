@@ -21,11 +21,7 @@ def lesson_text(lessons: Sequence[Lesson]) -> Iterator[str]:
 
 def lesson_json(lessons: Sequence[Lesson]) -> Iterator[str]:
     """Indented, and with letters as they are, since it is there to be edited."""
-    objects = [
-        {key: v for key, v in vars(lesson).items() if key != "notes" and v != ()}
-        for lesson in lessons
-    ]
-    yield json.dumps(objects, default=vars, indent=2, ensure_ascii=False)
+    yield json.dumps([lesson.to_dict() for lesson in lessons], indent=2, ensure_ascii=False)
 
 
 def lesson_notes(lessons: Sequence[Lesson]) -> Iterator[str]:

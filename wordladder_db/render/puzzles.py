@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..model.moves import CHANGE
 from ..phrases import counted
 from ..puzzles.puzzle import Puzzle
-from .objects import puzzle_object, to_json
+from .objects import to_json
 from .tables import csv_lines
 
 
@@ -24,12 +24,12 @@ def puzzle_text(puzzles: Sequence[Puzzle]) -> Iterator[str]:
 
 
 def puzzle_json(puzzles: Sequence[Puzzle]) -> Iterator[str]:
-    yield "[\n" + ",\n".join(f"  {to_json(puzzle_object(puzzle))}" for puzzle in puzzles) + "\n]"
+    yield "[\n" + ",\n".join(f"  {to_json(puzzle)}" for puzzle in puzzles) + "\n]"
 
 
 def puzzle_csv(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     rows = [
-        puzzle_object(p)
+        p.to_dict()
         | {
             "solution": " ".join(p.solution),
             "moves": ",".join(p.moves),

@@ -6,8 +6,9 @@ from flask import Blueprint, Response, request
 
 from .. import NoLadder, new_seed
 from ..errors import OptionError, UnknownWordError
+from ..model.value import plain
 from ..phrases import Message
-from ..render.objects import ladder_object, no_ladder_object, puzzle_object, to_json
+from ..render.objects import answer_object, to_json
 from .context import avoid_note, daily, graph, parameters
 
 routes = Blueprint("api", __name__, url_prefix="/api")
@@ -19,7 +20,7 @@ _THEMES = ("related", "theme", "age")
 
 def reply(value: object, status: int = 200) -> Response:
     if status == 200 and request.blueprint == "api" and (note := avoid_note()):
-        value = {**(value if isinstance(value, dict) else vars(value)), "note": note}
+        value = {**plain(value), "note": note}
     return Response(to_json(value) + "\n", status, mimetype="application/json")
 
 
@@ -31,10 +32,10 @@ def ladder() -> Response:
     if counting and "max_steps" in options:  # the one count whose work has no useful bound
         raise OptionError(Message("{count} and {max_steps} do not combine here; drop one"))
     answer = graph().solve(start, end, **options)
-    if isinstance(answer, NoLadder):
-        return reply(no_ladder_object(answer) | ({"count": 0} if counting else {}))
-    count = {"count": graph().count_ladders(start, end, **options)} if counting else {}
-    return reply(ladder_object(answer, "cost" in options) | count)
+    count = 0 if counting else None
+    if counting and not isinstance(answer, NoLadder):
+        count = graph().count_ladders(start, end, **options)
+    return reply(answer_object(answer, "cost" in options, count))
 
 
 @routes.get("/check")
@@ -48,7 +49,7 @@ def hint() -> Response:
     options = parameters(*_RULES, "level", required=("word", "end"), strict=True)
     word, end, level = options.pop("word"), options.pop("end"), options.pop("level", 1)
     if isinstance(answer := graph().solution(word, end, **options), NoLadder):
-        return reply(no_ladder_object(answer))
+        return reply(answer)
     return reply(graph().hint(word, end, level=level, **options))
 
 
@@ -65,7 +66,7 @@ def word() -> Response:
 def puzzle() -> Response:
     options = parameters(*_PUZZLE.split(), *_THEMES, "daily", strict=True)
     if not options.pop("daily", False):
-        return reply(list(map(puzzle_object, graph().puzzles(**{"seed": new_seed()} | options))))
+        return reply(graph().puzzles(**{"seed": new_seed()} | options))
     if options:
         raise OptionError("daily takes no other parameter")
-    return reply([puzzle_object(daily(date.today())[0])])
+    return reply([daily(date.today())[0]])
