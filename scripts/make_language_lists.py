@@ -15,13 +15,18 @@ from packages import CUSS, unpack_npm
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from wordladder_db.model.words import is_word, normalize
+from wordladder_db.model.languages import spelling_for
+from wordladder_db.model.words import is_word
 
 HERE = Path(__file__).resolve().parent
 DATA = HERE.parent / "data"
 NAUGHTY_WORDS = "naughty-words@1.2.0"
 FILES = {"fr": ("fr", "fr-CA-u-sd-caqc"), "pt": ("pt", "pt-pt")}  # where there are several
 SIMPLEMMA_CODES = {"no": "nb", "fil": "tl"}
+
+
+def normalize(text: str, language: str) -> str:
+    return spelling_for(language, strip_accents=False).normalize(text)
 
 
 def rated_words(language: str, cuss: Path, naughty: Path) -> dict[str, int]:

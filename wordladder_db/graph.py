@@ -215,14 +215,28 @@ class WordGraph:
         return check_ladder(self._store, ladder, self._rules("check", options))
 
     def check_file(
-        self, path: PathName, *, encoding: str | None = None, **options: Unpack[EndOptions]
+        self,
+        path: PathName,
+        *,
+        encoding: str | None = None,
+        keys: Mapping[str, str] | None = None,
+        report: Callable[[str], None] | None = None,
+        **options: Unpack[EndOptions],
     ) -> Iterator[tuple[int, Check]]:
-        """Judge each ladder or puzzle in a file. Each verdict comes with its line's number."""
-        from .query.checking import check_claims
-        from .reading.claims import read_claims
+        """Judge each ladder or puzzle in a file. Each verdict comes with its line's number.
 
-        rules = self._rules("check_file", options)
-        return check_claims(self._store, read_claims(path, encoding), rules, "moves" in options)
+        `keys` names the file's own key for `start`, `end`, `par` or `solution`. `report` is told
+        which keys were read, and how many pars there are to check.
+        """
+        from .query.checking import check_claims
+        from .reading.claims import read_claims, summary
+        from .reading.puzzle_keys import Keys
+
+        rules, used = self._rules("check_file", options), Keys(keys)
+        claims = read_claims(path, encoding, used)
+        if report:
+            report(summary(claims, used))
+        return check_claims(self._store, claims, rules, "moves" in options)
 
     def hint(
         self, word: str, end: str, *, level: int = 1, **options: Unpack[EndOptions]
@@ -329,18 +343,23 @@ class WordGraph:
         _check_types(timeout=timeout)
         return run_sql(self.path, query, parameters or {}, timeout)
 
-    def read_words(self, *paths: PathName) -> frozenset[str]:
+    def read_words(
+        self,
+        *paths: PathName,
+        encoding: str | None = None,
+        report: Callable[[str], None] | None = None,
+    ) -> frozenset[str]:
         """The words in some lists, of any shape, as this database would spell them."""
         from .ingest.lexicon import Settings, read_words
 
-        return read_words(paths, Settings(self._store.language, self._store.strip_accents))
+        return read_words(paths, Settings(self._store.spelling, encoding), report)
 
-    def read_clues(self, path: PathName) -> dict[str, str]:
+    def read_clues(self, path: PathName, *, encoding: str | None = None) -> dict[str, str]:
         """A table of words and clues, tidied as a build would, for the `clues` option."""
         from .ingest.clues import read_fit_clues
         from .ingest.lexicon import Settings
 
-        return read_fit_clues(path, Settings(self._store.language, self._store.strip_accents))
+        return read_fit_clues(path, Settings(self._store.spelling, encoding))
 
     def puzzles(
         self,
@@ -368,6 +387,7 @@ class WordGraph:
         self,
         path: PathName,
         *,
+        encoding: str | None = None,
         from_date: date | str | None = None,
         **options: Unpack[PuzzleOptions],
     ) -> list[Puzzle]:
@@ -377,7 +397,7 @@ class WordGraph:
         from .reading.claims import read_claims
 
         request = self._request("puzzles_from", options)
-        return from_claims(request, read_claims(path), as_date("from_date", from_date))
+        return from_claims(request, read_claims(path, encoding), as_date("from_date", from_date))
 
     def lessons(
         self, number: int = 1, *, seed: int | str, **options: Unpack[LessonOptions]
@@ -395,14 +415,18 @@ class WordGraph:
         return make_lessons(LessonRequest(self._store, **options), number, str(seed))
 
     def lessons_from(
-        self, file: PathName | TextIO, *, clues: Mapping[str, str] | None = None
+        self,
+        file: PathName | TextIO,
+        *,
+        encoding: str | None = None,
+        clues: Mapping[str, str] | None = None,
     ) -> list[Lesson]:
         """A teacher's own ladders, from a path or an open file, with any missing clues filled."""
         from .ingest.own_lessons import own_lessons
         from .reading.decoding import whole_text
 
         if isinstance(file, str | os.PathLike):
-            return own_lessons(self._store, whole_text(file, None), str(file), clues or {})
+            return own_lessons(self._store, whole_text(file, encoding), str(file), clues or {})
         return own_lessons(self._store, file.read(), "Your text", clues or {})
 
     def _request(self, method: str, options: PuzzleOptions) -> Request:

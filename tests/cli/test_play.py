@@ -52,3 +52,9 @@ def test_only_giving_up_shows_the_answer(english, wl):
 def test_on_a_terminal(english):
     status, screen = run_on_terminal(WL, "play", "--seed", "1", "--length", "3", typed="?\n\x04")
     assert (status, " > " in screen, "steps from" in screen) == (0, True, True)
+
+
+def test_a_childs_game_refuses_offensive_words(english, wl):
+    end = english.puzzles(seed=1, age=6)[0]
+    walk = english.ladder(end.start, "shit").words[1:]
+    assert "is offensive" in wl("play", "--age", 6, "--seed", 1, stdin="\n".join(walk)).out

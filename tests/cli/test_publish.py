@@ -74,3 +74,14 @@ def test_serve_opens_the_browser(english, wl, monkeypatch):
     monkeypatch.setattr("waitress.serve", lambda *_, **__: None)
     done = wl("serve", "--open", "--port", 0)
     assert opened.get(timeout=30) == done.out.split()[2]
+
+
+def test_publishing_again_keeps_the_title_and_never_drops_an_own_calendar(english, wl):
+    Path("days.csv").write_text("date,start,end\n2027-01-01,cat,dog\n")
+    wl("publish", "site", "--puzzles", "days.csv", "--title", "A & B")
+    before = PAGE.read_bytes()
+    assert (
+        wl("publish", "site").status,
+        wl("publish", "site", "--puzzles", "days.csv").status,
+    ) == (2, 0)
+    assert (PAGE.read_bytes(), wl("publish", "other.html").status) == (before, 2)

@@ -106,6 +106,8 @@ def test_what_cannot_be_met_says_what_to_loosen(english, build, wl):
     "arguments",
     [
         "--steps 0",
+        "--pattern cvc",
+        "-o x.csv",
         "--steps 99",
         "-n 0",
         "--file x --age 7",
@@ -151,6 +153,7 @@ OWN = {
     "table": "Mine;\nWord;Clue\nsent;\npresent;A gift, wrapped\npreset;\n;\ncat;\ncot;\n",
     "grouped": "ladder\tclue\tword\n1\t\tsent\n1\tA gift, wrapped\tpresent\n1\t\tpreset\n2\t\tcat\n2\t\tcot\n",
     "markdown": "| Word | Clue |\n|---|---|\n| sent | |\n| present | A gift, wrapped |\n| preset | |\n\n| Word | Clue |\n|---|---|\n| cat | |\n| cot | |",
+    "titled": "Week 3 Ladder\n1. Sent\n2. Present - A gift, wrapped\n3. Preset\n\nAnimals\n\nLadder 2: cat -> cot\n",
     "across": "SENT\npresent: A gift, wrapped\npreset\n\ncat -> cot\n",
 }
 
@@ -224,3 +227,22 @@ def test_a_sheet_speaks_the_lists_language(build, wl, language, word):
         assert (word in page, "<i>x" in page) == (True, False)
         assert f'<html lang="{language.replace("pl", "en")}">' in page
         assert ("letter" in page.partition("</style>")[2]) == (language == "pl")
+
+
+def test_files_as_teachers_save_them(english, wl):
+    done = wl(
+        "lesson", "--file", "-", "--json", stdin="Ladder 1,Ladder 2\ncat,pig\ncot,big\ndot,\n"
+    )
+    assert [(one["start"], one["end"]) for one in json.loads(done.out)] == [
+        ("cat", "dot"),
+        ("pig", "big"),
+    ]
+    excel = b"Word,Clue\r\ncat,\r\ncot,A cot is baby\x92s bed\r\n"
+    assert "--encoding cp1252" in wl("lesson", "--file", "-", stdin=excel).err
+    assert (
+        "A ___ is baby’s bed"
+        in wl("lesson", "--file", "-", "--encoding", "cp1252", stdin=excel).out
+    )
+    Path("week.txt").write_text("1. cat    3. dog\n2. hat    4. zebra\n5. don't\n")
+    done = wl("lesson", "--words", "week.txt", "--seed", 1)
+    assert ("dog" in done.out, "zebra" in done.err, "don't" in done.err) == (True, True, True)

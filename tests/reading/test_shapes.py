@@ -95,6 +95,13 @@ SHAPES = {
     "set.js": "module.exports = new Set(['beer', 'bear', 'bead', 'bend'])",
     "objects.js": "[{word: 'beer'}, {word: 'bear'}, {word: 'bead'}, {word: 'bend'}]",
     "module.py": '"""Words."""\n# it\'s a list\nWORDS = ("beer", \'bear\',\n "bead", "b\\u0065nd")\n',
+    "code-after.ts": "import x from 'path';\ntype Row = { word: string };\nconst fs = require('fs');\nexport const W = ['beer', 'bear', 'bead', 'bend'];\nconst swap = (items: string[], a: number) => { const odd = ['zap', 'zip']; return items[a].split(/'/); };\n",
+    "two-tables.md": "# Mine\n\n| Word | Note |\n|---|---|\n| **beer** | drink |\n| bear | animal |\n\nSome prose.\n\n| No | Word |\n|--|--|\n| 1 | bead |\n| 2 | bend |\n",
+    "two-tables.csv": "Word,Count\nbeer,5\nbear,4\n,\nWeek two,\nWord,Picture\nbead,ball\nbend,road\n",
+    "anki.txt": '#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\n#a1;Basic;<b>beer</b>;"a drink;\ncold";x\nb2;Basic;bear;an&nbsp;animal<br>;\nc3;Basic;bead;a ball;\nd4;Basic;bend;a curve;\n',
+    "hash-ids.csv": "id,word\n#1,beer\n#x2,bear\n3,bead\n4,bend\n",
+    "long-cell.csv": 'note,word\n"' + "a\n" * 30 + '",beer\n# one,bear\nx,bead\ny,bend\n',
+    "numbered-across": "1. beer   3. bead\n2. bear   4. bend\n",
     "words.dat": "* Some comment\nbeers*301,33\nbears+\nbeads 1,,2\nbends\n* End\n",
     "stems.dic": "4\nbeer/SM\nbear/ZGB po:noun\nbead\nbend\tst:bend\n",
 }

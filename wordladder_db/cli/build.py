@@ -20,11 +20,11 @@ _PATH = click.Path(readable=False)
     metavar="CODE",
     help="The language, for word frequencies and letter case: en, de, tr, ...",
 )
-@click.option("--encoding", metavar="NAME", help="The encoding of files that are not UTF-8.")
+@parsing.encoding_option
 @click.option(
     "--format",
     metavar="NAME",
-    help="lines, words, columns, csv, tsv, json, knuth or hunspell. Default: recognised per file.",
+    help="lines, words, columns, csv, tsv, json, knuth, hunspell or anki. Default: recognised.",
 )
 @click.option("--column", metavar="NAME|N", help="The column that holds the words, from 1.")
 @click.option("--moves", metavar="LIST", help="Moves to store besides change: add-drop, anagram.")
@@ -41,6 +41,9 @@ _PATH = click.Path(readable=False)
 @click.option("--clues", type=_PATH, help="A table of words and clues, or a WordNet folder.")
 @click.option(
     "--themes", type=_PATH, metavar="FILE", help="Your own themes, as lines like farm: cow pig hen."
+)
+@click.option(
+    "--expand", is_flag=True, help="Add the forms that a hunspell dictionary's affixes give."
 )
 @click.option("--force", is_flag=True, help="Replace the --db file even if it is not ours.")
 @parsing.json_option

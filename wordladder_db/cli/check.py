@@ -22,9 +22,16 @@ from .status import FOUND, NOT_FOUND
     "--file",
     type=click.Path(readable=False),
     metavar="FILE|-",
-    help="Check every ladder or puzzle in a text, CSV or JSON file.",
+    help="Check every ladder or puzzle in a text, CSV, JSON or JavaScript file.",
 )
-@click.option("--encoding", metavar="NAME", help="The file's encoding, if it is not UTF-8.")
+@parsing.encoding_option
+@click.option(
+    "--key",
+    "keys",
+    multiple=True,
+    metavar="FIELD=NAME",
+    help="The file's own name for start, end, par or solution. Repeat it for more.",
+)
 @parsing.word_options
 @parsing.unlisted_option
 @parsing.json_option
@@ -33,6 +40,7 @@ def check(
     words: tuple[str, ...],
     file: str | None,
     encoding: str | None,
+    keys: tuple[str, ...],
     as_json: bool,
     db: str | None,
     **options: Any,
@@ -50,20 +58,24 @@ def check(
     """
     if bool(words) == (file is not None):
         raise click.UsageError("Give a ladder's words, or --file FILE, but not both.")
-    if words and encoding:
-        raise click.UsageError("--encoding goes with --file; drop it.")
+    if words and (encoding or keys):
+        raise click.UsageError("--encoding and --key go with --file; drop them.")
+    if not all("=" in key for key in keys):
+        raise click.UsageError("--key takes FIELD=NAME, such as par=optimalSteps.")
     with WordGraph(db) as graph:
         note_unknown(graph, options.get("avoid", ()))
         if file is not None:
-            return _audit(
-                graph.check_file(file, encoding=encoding, **parsing.given(**options)), as_json
+            named, notes = dict(key.split("=", 1) for key in keys), list[str]()
+            verdicts = graph.check_file(
+                file, encoding=encoding, keys=named, report=notes.append, **parsing.given(**options)
             )
+            return _audit(verdicts, as_json, notes[0])
         verdict = graph.check(words, **parsing.given(**options))
     print_lines([to_json(verdict)] if as_json else check_lines(verdict))
     return FOUND if verdict.valid else NOT_FOUND
 
 
-def _audit(verdicts: Iterable[tuple[int, Check]], as_json: bool) -> int:
+def _audit(verdicts: Iterable[tuple[int, Check]], as_json: bool, note: str) -> int:
     checked = faulty = 0
     for line, verdict in verdicts:
         checked, faulty = checked + 1, faulty + (not verdict.valid)
@@ -75,4 +87,5 @@ def _audit(verdicts: Iterable[tuple[int, Check]], as_json: bool) -> int:
             print_lines([f"{line}: {printable(ends, 140)}{headline}", *details])
     sys.stdout.flush()
     print(f"Checked {checked:,}: {checked - faulty:,} valid, {faulty:,} not.", file=sys.stderr)
+    print(note, file=sys.stderr)
     return NOT_FOUND if faulty else FOUND

@@ -40,6 +40,7 @@ _PATH = click.Path(readable=False)
 @parsing.seed_option
 @click.option("--file", type=_PATH, metavar="LADDERS", help="Print your own ladders instead.")
 @parsing.clues_option
+@parsing.encoding_option
 @click.option(
     "--format",
     type=click.Choice(["text", "json", "html"]),
@@ -52,6 +53,7 @@ _PATH = click.Path(readable=False)
 def lesson(
     file: str | None,
     clues: str | None,
+    encoding: str | None,
     format: str | None,
     as_json: bool,
     title: str | None,
@@ -74,15 +76,24 @@ def lesson(
     format = format_for(format, output, _SUFFIXES, as_json)
     if format != "html" and title is not None:
         raise click.UsageError("--title is for worksheets; add --format html, or -o sheet.html.")
+    if format == "text" and (output or "").lower().endswith(".csv"):
+        raise click.UsageError("A lesson is not a table; end the name in .txt, .json or .html.")
+    notes: list[str] = []
     with opened(db) as graph:
-        own_clues = None if clues is None else graph.read_clues(clues)
+        own_clues = None if clues is None else graph.read_clues(clues, encoding=encoding)
         try:
             if file is not None:
-                lessons = graph.lessons_from(file, clues=own_clues)
+                lessons = graph.lessons_from(file, encoding=encoding, clues=own_clues)
             else:
                 options["seed"] = options["seed"] if "seed" in options else draw_seed()
                 spellings = (
-                    {"words": sorted(graph.read_words(options["words"]))}
+                    {
+                        "words": sorted(
+                            graph.read_words(
+                                options["words"], encoding=encoding, report=notes.append
+                            )
+                        )
+                    }
                     if "words" in options
                     else {}
                 )
@@ -100,6 +111,6 @@ def lesson(
         ]
     write_file(lines, output, filter(None, [file, clues, options.get("words")]))
     sys.stdout.flush()
-    for note in lesson_notes(lessons):
+    for note in (*notes, *lesson_notes(lessons)):
         print(f"Note: {with_flags(note)}", file=sys.stderr)
     return FOUND

@@ -141,3 +141,6 @@ def calendar_options(command: F) -> F:
 
 
 csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The encoding of files that are not UTF-8."
+)

@@ -42,6 +42,8 @@ def play(
     """
     filters = parsing.given(**{name: options.pop(name) for name in _FILTERS})
     options = parsing.given(**options)
+    if "age" in options:
+        filters["no_offensive"] = True
     if len(words) not in (0, 2) or (words and (daily or options)):
         raise click.UsageError("Give two words of your own, or options for a puzzle, not both.")
     for name, value in parsing.given(moves=moves, **options).items():

@@ -18,13 +18,13 @@ _LARGEST_PAGE = 1 << 30
 @click.command()
 @click.argument("folder", type=click.Path(readable=False))
 @parsing.calendar_options
-@click.option("--title", default="Word Ladder", help="The game's name. Default: Word Ladder.")
+@click.option("--title", help="The game's name. Default: as it was, or Word Ladder.")
 @parsing.db_option
 def publish(
     folder: str,
     puzzles: str | None,
     from_date: datetime.datetime | None,
-    title: str,
+    title: str | None,
     db: str | None,
 ) -> None:
     """Write a daily game for any static host.
@@ -37,20 +37,25 @@ def publish(
       wl publish site --title "Class 4's Ladder"
       wl publish site --puzzles year.json
     """
-    from ..render.published import first_day_of, published_page
+    from ..render.published import publication_in, published_page
 
-    if os.path.lexists(folder) and not os.path.isdir(folder):
+    if not os.path.isdir(folder) and (os.path.lexists(folder) or folder.endswith(".html")):
         raise OptionError(f"{folder} is not a folder. Name a folder for the game.")
     path = os.path.join(folder, "index.html")
     old = first_bytes(path, _LARGEST_PAGE)
-    earlier = first_day_of(old)
+    earlier = publication_in(old)
     if old and not earlier:
         raise OptionError(
             f"{path} was not written by wl publish, or has been edited since. "
             "Move it, or choose another folder."
         )
+    if earlier and earlier.is_own and puzzles is None:
+        raise OptionError(
+            f"{path} holds your own calendar. Give --puzzles again, or choose another folder."
+        )
+    title = title or (earlier.title if earlier else "Word Ladder")
     today = datetime.date.today()
-    first = from_date.date() if from_date else min(today, earlier or today)
+    first = from_date.date() if from_date else min(today, earlier.first_day if earlier else today)
     with WordGraph(db) as graph:
         if puzzles is None:
             calendar = graph.calendar(
@@ -58,7 +63,7 @@ def publish(
             )
         else:
             calendar = graph.calendar(puzzles, from_date=from_date)
-        page = published_page(graph, calendar, title)
+        page = published_page(graph, calendar, title, is_own=puzzles is not None)
     os.makedirs(folder, exist_ok=True)
     write_output(path, [page.encode()], filter(None, [puzzles]))
     span = f"{calendar[0].date} to {calendar[-1].date}"

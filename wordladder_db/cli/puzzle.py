@@ -64,6 +64,7 @@ def puzzle_options(command: parsing.F) -> parsing.F:
     help="Make a puzzle of each pair in this file.",
 )
 @parsing.clues_option
+@parsing.encoding_option
 @click.option("--partial", is_flag=True, help="If there are too few, print those that were found.")
 @parsing.from_date_option
 @click.option(
@@ -85,6 +86,7 @@ def puzzle(
     exclude: tuple[str, ...],
     file: str | None,
     clues: str | None,
+    encoding: str | None,
     partial: bool,
     format: str | None,
     as_json: bool,
@@ -115,13 +117,17 @@ def puzzle(
         **options | {"from_date": day}, exclude=exclude, clues=clues, rungs=rungs
     )
     with opened(db) as graph:
-        options["exclude"] = graph.read_words(*exclude) if exclude else None
-        options = parsing.given(**options, clues=None if clues is None else graph.read_clues(clues))
+        options["exclude"] = graph.read_words(*exclude, encoding=encoding) if exclude else None
+        options = parsing.given(
+            **options, clues=None if clues is None else graph.read_clues(clues, encoding=encoding)
+        )
         if file is None:
             has_no_choice = "start" in options and "end" in options
             seed = "" if has_no_choice else draw_seed() if seed is None else seed
         make = (
-            bind(graph.puzzles, seed=str(seed)) if file is None else bind(graph.puzzles_from, file)
+            bind(graph.puzzles, seed=str(seed))
+            if file is None
+            else bind(graph.puzzles_from, file, encoding=encoding)
         )
         shortfall = None
         try:

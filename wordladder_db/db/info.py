@@ -53,7 +53,7 @@ def read_info(store: Store) -> Info:
             bytes=os.path.getsize(store.path),
             format_version=int(meta["format_version"]),
             language=store.language,
-            strip_accents=store.strip_accents,
+            strip_accents=store.spelling.strip_accents,
             moves=store.moves,
             words=words,
             edges=edges,

@@ -10,7 +10,7 @@ from itertools import filterfalse, islice
 
 from ..errors import ArgumentError, DatabaseError, OptionError, TimeLimitError, UnknownWordError
 from ..model.moves import CHANGE, Moves, parse_moves
-from ..model.words import MAX_LETTERS, may_be_stored, normalize
+from ..model.words import MAX_LETTERS, Spelling, may_be_stored
 from ..phrases import Message, Option
 from . import schema
 
@@ -54,8 +54,8 @@ class Store:
             schema.borrowed(connection, path) if connection else schema.open_database(path)
         )
         self.format = int(self.meta["format_version"])
-        self.language = self.meta.get("language") or None
-        self.strip_accents = self.meta.get("strip_accents") == "1"
+        self.spelling = Spelling.from_meta(self.meta)
+        self.language = self.spelling.language
         self.moves: Moves = tuple(self.meta.get("moves", CHANGE).split(","))
         self.has_frequencies = self.meta.get("words_with_zipf", "0") != "0"
         self.allow(timeout)
@@ -78,7 +78,7 @@ class Store:
     def normalize(self, text: str) -> str:
         if not isinstance(text, str):
             raise ArgumentError(f"A word must be a string, not {text!r}")
-        return normalize(text.strip(), self.language, self.strip_accents)
+        return self.spelling.normalize(text.strip())
 
     def built_moves(self, moves: str | Iterable[str]) -> Moves:
         """`moves` parsed, and sure to be in this database."""

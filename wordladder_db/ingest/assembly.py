@@ -98,7 +98,7 @@ class Assembly:
             path, 0, pairs[CHANGE], pairs, 0, 0, 0, 0, lexicon.reports, lexicon.skipped, []
         )
         self.say("Loading frequencies")
-        frequencies = Frequencies(language)
+        frequencies = Frequencies(lexicon.settings.spelling)
         if language and not frequencies and not lexicon.zipf:
             report.warnings.append(f"there are no word frequencies for the language {language}.")
         for part in self.lengths:
@@ -108,6 +108,7 @@ class Assembly:
         for move in list(self.groups)[1:]:
             self.say(f"Writing {pairs[move]:,} {move} pairs")
             writer.add_edges(move, edges.Groups.joined(self.groups[move]))
+        report.warnings += frequencies.warnings()
         themes = list(self.themes.rows())
         writer.add_themes(themes)
         writer.add_meta({"theme_rows": len(themes)})
@@ -188,8 +189,7 @@ class Assembly:
             **{key: getattr(report, key) for key in counts},
             "pairs": json.dumps(report.pairs),
             "sources": json.dumps(sources, ensure_ascii=False),
-            "language": settings.language or "",
-            "strip_accents": int(settings.strip_accents),
+            **settings.spelling.as_meta(),
             "min_length": settings.min_length,
             "max_length": settings.max_length,
             "moves": ",".join(self.groups),

@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from ..db.locate import PathName
 from ..errors import InputError
-from ..model.words import normalize
+from ..model.words import Spelling
 from ..phrases import Message
 from ..reading.entries import Reading
+from ..reading.markup import without_markup
 from .bundled import Taught
 from .lexicon import Lexicon, Settings
 from .marks import Marks
@@ -49,7 +50,7 @@ def fit_clue(word: str, clue: str, settings: Settings, marks: Marks) -> str | No
     """Someone's clue as one short line that does not spell its word; None if it cannot be shown."""
     if word in marks.offensive or not marks.offensive.isdisjoint(_tokens(clue)):
         return None
-    clue = _blanked(tidy(clue), word, settings)
+    clue = blanked(tidy(clue), word, settings.spelling)
     return clue if _tokens(clue) or any(map(str.isdigit, clue)) else None
 
 
@@ -90,7 +91,11 @@ class Clues:
         if not self._wordnet or word in self.marks.unfit or len(word) < 3:
             return None
         for sense in self._wordnet.senses(word, tagged_only=(zipf or 0) > _GRAMMAR_ZIPF):
-            clue = _blanked(_blanked(sense.text, word, self._settings), sense.lemma, self._settings)
+            clue = blanked(
+                blanked(sense.text, word, self._settings.spelling),
+                sense.lemma,
+                self._settings.spelling,
+            )
             enough = _BLANK not in clue or (clue.count(_BLANK) == 1 and len(_tokens(clue)) > 7)
             if enough and self.marks.unfit.isdisjoint(_tokens(sense.text)):
                 return self._from(WORDNET, clue)
@@ -101,13 +106,13 @@ class Clues:
         return clue
 
 
-def _blanked(clue: str, word: str, settings: Settings) -> str:
+def blanked(clue: str, word: str, spelling: Spelling) -> str:
     """`clue` with a blank for each whole word that gives `word` away."""
     if _UNSPACED.search(word):
         return clue.replace(word, _BLANK)
 
     def shown(token: re.Match[str]) -> str:
-        other = normalize(token[0], settings.language, settings.strip_accents)
+        other = spelling.normalize(token[0])
         if len(word) >= _TELLING_LENGTH:
             return _BLANK if word in other else token[0]
         return _BLANK if other == word or (len(word) > 2 and other.startswith(word)) else token[0]
@@ -120,7 +125,9 @@ def _tokens(text: str) -> list[str]:
 
 
 def tidy(clue: str) -> str:
-    """One short line, free of the control characters that would act on a terminal."""
-    clue = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in clue[:1000])
+    """One short line, free of markup and of the control characters that would act on a terminal."""
+    clue = "".join(
+        " " if unicodedata.category(c) in ("Cc", "Cs") else c for c in without_markup(clue[:1000])
+    )
     clue = unicodedata.normalize("NFC", " ".join(clue.split()))
     return clue if len(clue) <= MAX_CLUE else clue[: MAX_CLUE - 1].rsplit(" ", 1)[0] + "…"

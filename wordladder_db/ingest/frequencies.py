@@ -1,9 +1,12 @@
 """Zipf frequencies from wordfreq, and the language codes that select them."""
 
+import gzip
 from collections.abc import Sequence
+from functools import cache
 from importlib.metadata import version
 
 from ..errors import OptionError
+from ..model.words import Spelling
 from ..phrases import Message
 
 
@@ -22,22 +25,27 @@ def language_code(name: str) -> str:
 class Frequencies:
     """One language's table. It is empty for a language that wordfreq lacks."""
 
-    def __init__(self, language: str | None) -> None:
+    def __init__(self, spelling: Spelling) -> None:
         self.origin = ""
+        self._asked = spelling.language
         self._language = ""
         self._table: dict[str, float] = {}
-        if language is None:
+        self._was_traditional = False
+        if spelling.language is None:
             return
         import langcodes
         import wordfreq
 
         files = wordfreq.available_languages()
-        closest, distance = langcodes.closest_match(language, list(files), max_distance=9)
+        closest, distance = langcodes.closest_match(spelling.language, list(files), max_distance=9)
         if closest in files and distance < 10:
             self._language = closest
             self.origin = f"wordfreq {version('wordfreq')} ({closest})"
-            # Band n holds the words whose share is 10^(-n/100).
-            for band, words in enumerate(wordfreq.read_cBpack(files[closest])):
+            # Band n holds the words whose share is 10^(-n/100). Where stripping makes two words
+            # one, the commoner comes later and so wins.
+            for band, words in reversed(list(enumerate(wordfreq.read_cBpack(files[closest])))):
+                if spelling.strip_accents:
+                    words = spelling.normalize("\n".join(words)).split("\n")
                 self._table.update(dict.fromkeys(words, (900 - band) / 100))
 
     def __bool__(self) -> bool:
@@ -49,5 +57,26 @@ class Frequencies:
         from wordfreq.preprocess import preprocess_text
 
         # Its keys are case-folded. Its own lookup also tokenizes, which is slow and needless here.
-        keys = preprocess_text("\n".join(words), self._language).split("\n")  # type: ignore[arg-type]
-        return list(map(self._table.get, keys))
+        keys = preprocess_text("\n".join(words), self._language)  # type: ignore[arg-type]
+        if self._language == "zh":
+            keys, written = keys.translate(_simplified()), keys
+            self._was_traditional |= keys != written
+        return list(map(self._table.get, keys.split("\n")))
+
+    def warnings(self) -> list[str]:
+        """Said once the words have been looked up."""
+        if self._was_traditional:
+            return ["Traditional characters take the frequencies of their Simplified forms."]
+        if self._table and self._language != self._asked:
+            return [f"{self._asked} has no frequencies, so those of {self._language} stand in."]
+        return []
+
+
+@cache
+def _simplified() -> dict[int, str]:
+    """wordfreq's own table. Its function for this would need a Chinese tokenizer installed."""
+    import msgpack
+    from wordfreq.util import data_path
+
+    with gzip.open(data_path("_chinese_mapping.msgpack.gz")) as file:
+        return dict(msgpack.load(file, raw=False, strict_map_key=False))

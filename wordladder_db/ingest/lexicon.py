@@ -3,14 +3,15 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import chain
 
 from ..db.locate import PathName
 from ..errors import ArgumentError, InputError
-from ..model.words import MAX_LETTERS, normalize, word_lengths
+from ..model.languages import rules_of
+from ..model.words import MAX_LETTERS, Spelling
 from ..phrases import Message, sentences
 from ..reading.decoding import BinaryFileError, decoded
 from ..reading.entries import Batch, Reading
@@ -21,7 +22,6 @@ from ..reading.sources import MAX_BYTES, Finder, Source
 _FAULT = re.compile(
     r"(?P<empty>^$)|(?P<phrase>^\S*+\s)|(?P<apostrophe>['’ʼ])|(?P<hyphen>[-‐‑])|(?P<digit>\d)"
 )
-_CAPITAL_NOUNS = ("de", "lb")
 _SYMBOL = "other symbol"
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _WRONG_COLUMN = "If it is a table, name the words' column with {column}."
@@ -43,13 +43,16 @@ _UNREMARKABLE = ("comment", "title or header", "too short", "too long", "exclude
 class Settings:
     """How to read sources, and which of their words to keep."""
 
-    language: str | None = None
-    strip_accents: bool = False
+    spelling: Spelling
     encoding: str | None = None
     reading: Reading = field(default_factory=Reading)
     min_length: int = 1
     max_length: int = MAX_LETTERS
     excluded: frozenset[str] = frozenset()
+
+    @property
+    def language(self) -> str | None:
+        return self.spelling.language
 
 
 @dataclass
@@ -153,12 +156,16 @@ class Lexicon:
         text = "\n".join(batch.entries)
         if text.count("\n") >= len(batch.entries):
             text = "\n".join(entry.replace("\n", " ") for entry in batch.entries)
-        words = normalize(text, settings.language, settings.strip_accents).split("\n")
+        words = settings.spelling.normalize(text).split("\n")
         plain, capitalized = defaultdict(list), defaultdict(list)
         sizes, excluded = range(settings.min_length, settings.max_length + 1), settings.excluded
-        free = 1 if settings.language in _CAPITAL_NOUNS else 0  # letters whose case means nothing
+        free = int(
+            rules_of(settings.language).has_capital_nouns
+        )  # letters whose case means nothing
         least, most = sizes[0], sizes[-1]
-        for entry, word, size in zip(batch.entries, words, word_lengths(words), strict=False):
+        for entry, word, size in zip(
+            batch.entries, words, settings.spelling.lengths(words), strict=False
+        ):
             if not least <= size <= most or word in excluded:
                 drop(taken.report, _reason(word, size, sizes), entry)
             elif entry == word or entry[free:] == entry[free:].lower():
@@ -196,11 +203,24 @@ class Lexicon:
                 )
 
 
-def read_words(names: Iterable[PathName], settings: Settings) -> frozenset[str]:
+def read_words(
+    names: Iterable[PathName], settings: Settings, report: Callable[[str], None] | None = None
+) -> frozenset[str]:
     """The words in some files, of any shape, that are not themselves being built."""
     lexicon = Lexicon(settings)
     for name in names:
         lexicon.read(name, may_be_empty=True)
+    for source in lexicon.reports:
+        lost = [
+            e
+            for why in ("phrase", "apostrophe", "hyphen")
+            if why in source.dropped
+            for e in source.dropped[why].examples
+        ]
+        if report and lost:
+            report(
+                f"{source.name} has entries that are not single words, such as {', '.join(lost)}."
+            )
     return frozenset(word for _, words, _ in lexicon.by_length() for word in words)
 
 

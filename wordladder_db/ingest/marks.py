@@ -1,7 +1,6 @@
 """Which words of a build are offensive, and which may stand in a puzzle."""
 
 from ..db.marks import english_words, marked_words
-from ..model.words import normalize
 from .lexicon import Settings
 
 
@@ -10,7 +9,7 @@ class Marks:
 
     def __init__(self, settings: Settings) -> None:
         def spelled(words: frozenset[str]) -> frozenset[str]:
-            text = normalize(" ".join(words), settings.language, settings.strip_accents)
+            text = settings.spelling.normalize(" ".join(words))
             return frozenset(text.split())
 
         self.offensive = spelled(marked_words("offensive", settings.language))

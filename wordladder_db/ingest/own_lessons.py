@@ -1,6 +1,7 @@
 """Turn a teacher's own ladders into lessons. Nothing is refused; what looks amiss gets a note."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import pairwise
 
 from ..db.store import Store
@@ -9,7 +10,7 @@ from ..phrases import listed
 from ..puzzles.lesson import Lesson, Rung, rungs_of, unclued_note
 from ..puzzles.relations import Relations
 from ..reading.lessons import Line, Written, read_ladders
-from .clues import tidy
+from .clues import blanked, tidy
 
 
 def own_lessons(store: Store, text: str, name: str, clues: Mapping[str, str]) -> list[Lesson]:
@@ -21,7 +22,7 @@ def _lesson(
     store: Store, ladder: Written, relations: Relations, clues: Mapping[str, str]
 ) -> Lesson:
     words = [store.normalize(line.word) for line in ladder.lines]
-    rungs = list(map(_as_written, rungs_of(store, words, clues), ladder.lines[1:]))
+    rungs = list(map(partial(_as_written, store), rungs_of(store, words, clues), ladder.lines[1:]))
     notes = unclued_note(rungs)
     if unlisted := [word for word in dict.fromkeys(words) if not store.row(word)]:
         verb = "are" if unlisted[1:] else "is"
@@ -36,7 +37,7 @@ def _lesson(
     return Lesson(words[0], words[-1], theme, tuple(rungs), (), tuple(notes))
 
 
-def _as_written(rung: Rung, line: Line) -> Rung:
+def _as_written(store: Store, rung: Rung, line: Line) -> Rung:
     """One of our own instructions is worked out afresh, since the words may have been edited."""
     clue, instruction = tidy(line.clue), tidy(line.instruction).rstrip(".")
     first_sentence, _, rest = clue.partition(".")
@@ -44,4 +45,8 @@ def _as_written(rung: Rung, line: Line) -> Rung:
         clue = rest.strip()
     if instruction in stock_instructions():
         instruction = ""
-    return Rung(rung.word, instruction or rung.instruction, clue or rung.clue)
+    return Rung(
+        rung.word,
+        instruction or rung.instruction,
+        blanked(clue, rung.word, store.spelling) or rung.clue,
+    )

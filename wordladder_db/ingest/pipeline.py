@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..db.locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is_default
 from ..errors import DatabaseError, OptionError
+from ..model.languages import spelling_for
 from ..model.moves import ALL_MOVES, CHANGE, parse_moves
 from ..model.words import MAX_LETTERS
 from ..phrases import Message, Option, listed
@@ -21,8 +22,6 @@ from .lexicon import Lexicon, Settings, read_words
 from .replacing import check_replaceable, replacing
 from .report import BuildReport
 from .writer import writing
-
-_BUNDLED = Settings(language="en")
 
 
 def build_database(
@@ -41,6 +40,7 @@ def build_database(
     strip_accents: bool = False,
     clues: PathName | None = None,
     themes: PathName | None = None,
+    expand: bool = False,
     force: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> BuildReport:
@@ -59,11 +59,10 @@ def build_database(
         moves = CHANGE if is_named else ALL_MOVES
     built_moves = parse_moves((CHANGE, *parse_moves(moves)))
     plain = Settings(
-        language=None if language is None else language_code(language),
-        strip_accents=strip_accents,
+        spelling_for(None if language is None else language_code(language), strip_accents),
         encoding=None if encoding is None else encoding_name(encoding),
     )
-    reading = Reading(format, None if column is None else str(column))
+    reading = Reading(format, None if column is None else str(column), expand=expand)
     settings = _checked(
         replace(plain, reading=reading, min_length=min_length, max_length=max_length)
     )
@@ -76,9 +75,12 @@ def build_database(
     for name in named if is_named else map(_bundled, BUNDLED_LISTS):
         say(f"Reading {name}")
         lexicon.read(name)
+    if expand and not any(source.shape.startswith("hunspell") for source in lexicon.reports):
+        raise OptionError(Message("{expand} is for hunspell dictionaries, and no source is one"))
     build = Assembly(lexicon, built_moves, Clues(clues, lexicon.clues, plain), own_themes, say)
+    is_usual = (plain.language, strip_accents, settings) == ("en", False, Settings(plain.spelling))
     is_bundled_build = (
-        not (is_named or excluded or themes) and built_moves == ALL_MOVES and settings == _BUNDLED
+        not (is_named or excluded or themes) and built_moves == ALL_MOVES and is_usual
     )
     with replacing(target, force) as replacement, writing(replacement.draft) as writer:
         report = build.write(writer, target)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..model.words import normalize
 from ..phrases import listed, printable
 from ..reading.themes import Entry
 from .lexicon import Settings
@@ -15,7 +14,7 @@ class Themes:
         self, own: Mapping[str, list[Entry]], ours: Mapping[str, list[Entry]], settings: Settings
     ) -> None:
         def spelled(entry: Entry) -> Entry:
-            return tuple(normalize(w, settings.language, settings.strip_accents) for w in entry)
+            return tuple(settings.spelling.normalize(w) for w in entry)
 
         self._own = set(own)
         replaced = {name.casefold() for name in own}

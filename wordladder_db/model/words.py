@@ -8,25 +8,99 @@ from collections.abc import Iterator
 MAX_LETTERS = 64
 
 _VOWELS = frozenset("aeiouıæøœəαεηιουωаеиоуыэюяєі")
-_DOTLESS_I_LANGUAGES = ("tr", "az")
+LIGATURES = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ĳ": "ij", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+)
+# Some languages spell with these. Like a mark, each belongs to the letter before it.
+_SIGNS = frozenset("·’׳\u200c\u200d")
+_SIGNS_AS_TYPED = {"’": {"'": "’", "\u02bc": "’"}, "·": {"ŀ": "l·", "‧": "·"}, "׳": {"'": "׳"}}
 _LETTER_APOSTROPHE = "\u02bc"  # Unicode calls it a letter; Ukrainian and others mean an apostrophe
 # Accents, and Hebrew and Arabic vowel points. Indic and Thai marks spell the word, so they stay.
 _ACCENT_RANGES = ((0x300, 0x370), (0x591, 0x5BE), (0x5C1, 0x5C3), (0x64B, 0x653))
 _ACCENTS = {code: None for low, high in _ACCENT_RANGES for code in range(low, high)}
 
 
-def normalize(text: str, language: str | None = None, strip_accents: bool = False) -> str:
-    """`text` in NFC and lower case. Line breaks are kept, so many words can go in one call."""
-    if text.isascii() and language not in _DOTLESS_I_LANGUAGES:
-        return text.lower()
-    import unicodedata
+class Spelling:
+    """How one database spells words.
 
-    text = unicodedata.normalize("NFC", text)
-    if language in _DOTLESS_I_LANGUAGES:
-        text = text.replace("İ", "i").replace("I", "ı")
-    # Composed again, since some letters have a composed form only in lower case.
-    text = unicodedata.normalize("NFC", text.lower())
-    return without_accents(text) if strip_accents else text
+    `own_letters` is None for format 1's rules, which strip every accent and open no ligature.
+    """
+
+    def __init__(
+        self,
+        language: str | None,
+        strip_accents: bool,
+        has_dotless_i: bool,
+        own_letters: str | None,
+        signs: str,
+    ) -> None:
+        self.language = language
+        self.strip_accents = strip_accents
+        self.has_dotless_i = has_dotless_i
+        self.own_letters = own_letters
+        self.signs = signs
+        self._stripped = _Stripped(own_letters or "")
+        self._respelled = {
+            ord(c): to for sign in signs for c, to in _SIGNS_AS_TYPED.get(sign, {}).items()
+        }
+
+    @classmethod
+    def from_meta(cls, meta: dict[str, str]) -> "Spelling":
+        language = meta.get("language") or None
+        has_dotless_i = meta.get("dotless_i", "1" if language in ("tr", "az") else "0") == "1"
+        strips = meta.get("strip_accents") == "1"
+        return cls(language, strips, has_dotless_i, meta.get("own_letters"), meta.get("signs", ""))
+
+    def as_meta(self) -> dict[str, object]:
+        return {
+            "language": self.language or "",
+            "strip_accents": int(self.strip_accents),
+            "dotless_i": int(self.has_dotless_i),
+            "own_letters": self.own_letters,
+            "signs": self.signs,
+        }
+
+    def normalize(self, text: str) -> str:
+        """`text` in NFC and lower case. Line breaks are kept, so many words can go in one call."""
+        if text.isascii() and not (self.has_dotless_i or self.signs):
+            return text.lower()
+        import unicodedata
+
+        text = unicodedata.normalize("NFC", text)
+        if self.has_dotless_i:
+            text = text.replace("İ", "i").replace("I", "ı")
+        # Composed again, since some letters have a composed form only in lower case.
+        text = unicodedata.normalize("NFC", text.lower())
+        if self._respelled:
+            text = text.translate(self._respelled)
+        if not self.strip_accents:
+            return text
+        return without_accents(text) if self.own_letters is None else text.translate(self._stripped)
+
+    def lengths(self, texts: list[str]) -> list[int]:
+        """The length of each normalized text that is a word here, and 0 for each that is not."""
+        foreign = _SIGNS.difference(self.signs)
+        return [
+            len(text)
+            if text.isalpha() and _LETTER_APOSTROPHE not in text
+            else is_word(text) and foreign.isdisjoint(text) and length(text)
+            for text in texts
+        ]
+
+
+class _Stripped(dict[int, str]):
+    """For `str.translate`: each character with its accents off, as far as an own letter."""
+
+    def __init__(self, own_letters: str) -> None:
+        self._own_letters = own_letters
+
+    def __missing__(self, code: int) -> str:
+        import unicodedata
+
+        base, *marks = list(unicodedata.normalize("NFD", chr(code)))
+        forms = [chr(code), *(unicodedata.normalize("NFC", base + mark) for mark in marks)]
+        own = next((form for form in forms if form in self._own_letters), None)
+        return self.setdefault(code, own or without_accents(chr(code)).translate(LIGATURES))
 
 
 def without_accents(text: str) -> str:
@@ -38,10 +112,10 @@ def without_accents(text: str) -> str:
 
 
 def is_word(text: str) -> bool:
-    """Whether `text` is made only of letters and their combining marks."""
+    """Whether `text` is made only of letters and their combining marks or inner signs."""
     if text.isascii():
         return text.isalpha()
-    if _LETTER_APOSTROPHE in text:
+    if _LETTER_APOSTROPHE in text or text.endswith(("·", "’")):
         return False
     return text.isalpha() or (text[:1].isalpha() and all(kind[0] in "LM" for kind in _kinds(text)))
 
@@ -83,18 +157,8 @@ def length(word: str) -> int:
     return len(word) if word.isalpha() else len(letters(word))
 
 
-def word_lengths(texts: list[str]) -> list[int]:
-    """The length of each text that is a word, and 0 for each that is not."""
-    return [
-        len(text)
-        if text.isalpha() and _LETTER_APOSTROPHE not in text
-        else is_word(text) and length(text)
-        for text in texts
-    ]
-
-
 def _kinds(text: str) -> Iterator[str]:
-    """The Unicode category of each character."""
+    """The Unicode category of each character, with a sign as a mark."""
     import unicodedata
 
-    return map(unicodedata.category, text)
+    return ("Mn" if c in _SIGNS else unicodedata.category(c) for c in text)

@@ -123,7 +123,7 @@ def _patterns(store: Store, pattern: str | Iterable[str]) -> list[list[str]]:
     shapes = (pattern if isinstance(pattern, str) else ",".join(pattern)).replace(",", " ").split()
     for shape in shapes or [""]:
         small = shape.replace("C", "").replace("V", "")
-        if not is_word(shape) or small != small.lower():
+        if not is_word(shape) or small != small.lower() or set(shape) <= set("cv"):
             message = (
                 "{} is not a pattern. In {pattern}, C is a consonant, V a vowel, and a small "
                 "letter itself: CVC, CVCe or shVC,CVsh."

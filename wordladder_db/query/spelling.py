@@ -1,13 +1,19 @@
 """What someone may have meant by a word that is not in the list."""
 
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from ..db.marks import marked_words
 from ..db.store import Row, Store
 from ..model.moves import ADD_DROP, CHANGE, one_move_spellings
-from ..model.words import MAX_LETTERS, is_word, letters, without_accents
+from ..model.words import LIGATURES, MAX_LETTERS, letters, without_accents
 
 _SUGGESTIONS = 4
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
+_FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+_KATAKANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}  # to hiragana
+_STROKES = str.maketrans({"ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ي": "ی", "ك": "ک"})
+_LOOSE: dict[int, str | int] = {**LIGATURES, **_FINAL_FORMS, **_KATAKANA, **_STROKES}
 
 
 def suggestions(store: Store, word: str) -> list[str]:
@@ -15,7 +21,7 @@ def suggestions(store: Store, word: str) -> list[str]:
 
     Sensitive words are given only if there is no other.
     """
-    parts = [letter for letter in letters(word) if is_word(letter)]
+    parts = [letter for letter in letters(word) if letter[0].isalpha()]
     if not 0 < len(parts) <= MAX_LETTERS:
         return []
     word = "".join(parts)
@@ -24,24 +30,38 @@ def suggestions(store: Store, word: str) -> list[str]:
         for at in range(len(parts) - 1)
     }
     edits = (one_move_spellings(word, move, store.alphabet()) for move in (CHANGE, ADD_DROP))
-    near = store.rows_among(swaps.union(*edits, _accented(store, parts)))
-    plain = without_accents(word)
+    respellings = _respellings(store, word)
+    near = store.rows_among(swaps.union(*edits, respellings))
 
     def likelihood(row: Row) -> tuple[bool, float, str]:
         slip = 2 * (row.word in swaps) - 2 * row.is_name
-        return without_accents(row.word) != plain, -(row.zipf or 0) - slip, row.word
+        return row.word not in respellings, -(row.zipf or 0) - slip, row.word
 
     sensitive = marked_words("sensitive", store.language)
     found = [row.word for row in sorted(near, key=likelihood) if not row.is_offensive]
     found = found or get_close_matches(word, store.words_around(word, 300), _SUGGESTIONS, 0.75)
-    return ([word for word in found if word not in sensitive] or found)[:_SUGGESTIONS]
+    tactful = [word for word in found if word not in sensitive or word in respellings]
+    return (tactful or found)[:_SUGGESTIONS]
 
 
-def _accented(store: Store, parts: list[str]) -> list[str]:
-    """The spellings that differ only in accents, grown a letter at a time along real words."""
-    plain = [(letter, without_accents(letter)) for letter in store.alphabet()]
-    spellings = [""]
-    for part in map(without_accents, parts):
-        longer = (head + letter for head in spellings for letter, base in plain if base == part)
-        spellings = [head for head in longer if store.words_starting(head, 1)]
-    return spellings
+def _loose_forms(text: str) -> set[str]:
+    """What is left when usual differences of spelling are set aside: ö may be o or oe."""
+    text = normalize("NFKC", text)
+    forms = (without_accents(form).translate(_LOOSE) for form in (text, text.translate(_UMLAUTS)))
+    return {"".join(c for c in form if c not in "·’") for form in forms}
+
+
+def _respellings(store: Store, word: str) -> set[str]:
+    """The word's other usual spellings, grown a letter at a time along real words."""
+    forms = [(letter, form) for letter in store.alphabet() for form in _loose_forms(letter) if form]
+    found, growing = set(), {("", rest) for rest in _loose_forms(word)}
+    while growing:
+        longer = {
+            (head + letter, rest[len(form) :])
+            for head, rest in growing
+            for letter, form in forms
+            if rest.startswith(form) and store.words_starting(head + letter, 1)
+        }
+        found |= {head for head, rest in longer if not rest}
+        growing = {(head, rest) for head, rest in longer if rest}
+    return found

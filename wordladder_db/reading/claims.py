@@ -1,76 +1,143 @@
-"""Read a file of ladders or puzzles for `WordGraph.check_file`."""
+"""Read a file of ladders or puzzles: lines of text, a table with a header, JSON or JavaScript."""
 
+import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..db.locate import PathName
 from ..errors import InputError
 from ..model.pasted import split_ladder
-from ..phrases import printable
+from ..phrases import Message, printable
 from ..query.checking import Claim
 from .decoding import whole_text
-from .literals import parse_literals
+from .entries import is_wordlike, most
+from .literals import MAX_DEPTH, is_literal, parse_literals, too_deep
+from .puzzle_keys import Keys
 from .splitting import split_lines
 
-_KEYS = {
-    "start": ("start", "from", "source", "startword", "first"),
-    "end": ("end", "to", "target", "endword", "goal", "last"),
-    "par": ("par", "optimal", "shortest", "best", "minsteps"),
-    "steps": ("steps",),
-    "ladder": ("solution", "ladder", "path", "answer", "words"),
-    "count": ("count",),
-    "moves": ("moves",),
-    "date": ("date", "day"),
-    "theme": ("theme",),
-}
-_FIELDS = {key: field for field, keys in _KEYS.items() for key in keys}
 _LABEL = re.compile(r"(\d{4}-\d\d-\d\d|#?\d+[.):]?)[\s,;:]+")
 _IN_WORDS = re.compile(r"(\S+) to (\S+) in (\d{1,9}) steps?\b.*")
 _PAR = re.compile(r"[\s,;:]+\(?(?:par[\s:=]*)?\"?(\d{1,9})\"?\)?[\s,;]*$", re.IGNORECASE)
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_TITLE_LINES = 6
 
 
-def read_claims(name: PathName, encoding: str | None = None) -> list[Claim]:
-    """Lines of text, a table with a header, or JSON: our own output, or others' like it."""
-    whole = whole_text(name, encoding)
-    if re.match(r'\s*(\{|\[\s*[\[{"])', whole):
-        claims = list(_from_json(parse_literals(whole, str(name))))
+def read_claims(
+    name: PathName, encoding: str | None = None, keys: Keys | None = None
+) -> list[Claim]:
+    """Afterwards, `keys` says which of the file's keys or columns were read."""
+    whole, keys = whole_text(name, encoding), keys or Keys()
+    if re.match(r'\s*(\{|\[\s*[\[{"])', whole) or is_literal(
+        whole[:20_000], os.path.splitext(name)[1]
+    ):
+        claims = _from_json(parse_literals(whole, str(name)), keys, str(name))
     else:
-        claims = list(_from_lines([line.strip() for line in whole.splitlines()]))
+        claims = list(_from_lines([line.strip() for line in whole.splitlines()], keys))
     if not claims:
         raise InputError(f"{name} holds no ladders or puzzles. Write one on each line.")
+    keys.check(str(name))
     return claims
 
 
-def _from_json(values: list[Any]) -> Iterator[Claim]:
+def summary(claims: Sequence[Claim], keys: Keys) -> str:
+    stated = sum(claim.par is not None for claim in claims)
+    pars = (
+        f"A par was checked for {stated:,}."
+        if stated
+        else "No par was stated, so none was checked."
+    )
+    return f"{keys} {pars}".strip()
+
+
+def _not_understood(name: str, seen: Sequence[str]) -> InputError:
+    message = "{} has records with the keys {}, and which are the two ends is not clear. "
+    shown = printable(", ".join(seen), 200)
+    return InputError(Message(message + "With {keys}, give start=NAME and end=NAME.", name, shown))
+
+
+def _from_json(values: list[Any], keys: Keys, name: str) -> list[Claim]:
     """`line` is the record's number here."""
-    items = values
-    if len(values) == 1 and isinstance(values[0], dict) and not _fields(values[0]):
-        values = [value for value in values[0].values() if isinstance(value, list)][:1]
-    if len(values) == 1 and not all(isinstance(i, str) and " " not in i for i in values[0]):
-        items = values[0] if isinstance(values[0], list) else values
-    for number, item in enumerate(items, 1):
-        if isinstance(item, dict):
-            yield _from_record(number, item)
-        else:
-            yield _from_text(number, _joined(item, " "))
+    found = list(_records(values[0] if len(values) == 1 else values, keys, name, 0))
+    records = [item for item in found if isinstance(item, dict)]
+    if not found and (seen := _keys_seen(values)):
+        raise _not_understood(name, seen)
+    # Beside records, a plain list of words is a dictionary or a set of tags, unless it has a par.
+    items = [i for i in found if isinstance(i, dict) or not records or _is_pair(i)]
+    return [
+        keys.claim(number, item) if isinstance(item, dict) else _from_text(number, item)
+        for number, item in enumerate(items, 1)
+    ]
 
 
-def _from_lines(lines: Sequence[str]) -> Iterator[Claim]:
+def _is_pair(text: str) -> bool:
+    words = split_ladder(text)
+    return len(words) == 3 and words[2].isdecimal()
+
+
+def _records(value: Any, keys: Keys, name: str, depth: int) -> Iterator[dict[str, Any] | str]:
+    """Every puzzle at any depth: as a record, or as a line of text."""
+    if depth > MAX_DEPTH:
+        raise too_deep(name)
+    if isinstance(value, dict):
+        inner = [
+            {"date": key} | item if isinstance(item, dict) and _DAY.fullmatch(key) else item
+            for key, member in value.items()
+            for item in _records(member, keys, name, depth + 1)
+        ]
+        is_group = any(isinstance(item, dict) for item in inner)
+        yield from [value] if keys.is_record(value) and not is_group else inner
+    elif isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
+        texts = [str(int(i)) if isinstance(i, float) and i.is_integer() else str(i) for i in value]
+        if most(lambda text: " " in text, texts):
+            yield from texts
+        elif sum(map(is_wordlike, texts)) > 1:
+            yield " ".join(texts)
+    elif isinstance(value, list):
+        yield from _members(value, keys, name, depth)
+
+
+def _members(items: list[Any], keys: Keys, name: str, depth: int) -> Iterator[dict[str, Any] | str]:
+    """Among puzzles, an object that is none is a faulty one. A list of such is not understood."""
+    found = [list(_records(item, keys, name, depth + 1)) for item in items]
+    objects = [item for item in items if isinstance(item, dict)]
+    has_records = any(map(keys.is_record, objects))
+    if not has_records and not any(found) and most(_has_two_like_words, objects):
+        raise _not_understood(name, _keys_seen(objects))
+    for item, records in zip(items, found, strict=True):
+        yield from records or ([item] if has_records and isinstance(item, dict) else [])
+
+
+def _has_two_like_words(record: dict[str, Any]) -> bool:
+    lengths = [len(v) for v in record.values() if isinstance(v, str) and is_wordlike(v)]
+    return len(set(lengths)) < len(lengths)
+
+
+def _keys_seen(values: list[Any]) -> list[str]:
+    seen: dict[str, None] = {}
+    for value in values[:20]:
+        if isinstance(value, dict):
+            seen |= dict.fromkeys([*list(value)[:20], *_keys_seen(list(value.values()))])
+        elif isinstance(value, list):
+            seen |= dict.fromkeys(_keys_seen(value))
+    return list(seen)
+
+
+def _from_lines(lines: Sequence[str], keys: Keys) -> Iterator[Claim]:
     rows = [
         (n, line)
         for n, line in enumerate(lines, 1)
         if line.strip(",;\t") and not re.match(r"#(?![\d,;\t])", line)
     ]
-    for at, (_, line) in enumerate(rows[:6]):
+    for at, (_, line) in enumerate(rows[:_TITLE_LINES]):
         for delimiter in "\t;,":
             header = next(split_lines([line], delimiter))
-            if _is_header(header):
+            if keys.is_header(header):
                 for number, text in rows[at + 1 :]:
                     cells = next(split_lines([text], delimiter))
                     if cells != header:
-                        yield _from_record(number, dict(zip(header, cells, strict=False)))
+                        yield keys.claim(number, dict(zip(header, cells, strict=False)))
                 return
     if all(len(split_ladder(line)) == 1 for _, line in rows):
         yield from _from_columns(rows)
@@ -83,11 +150,6 @@ def _from_lines(lines: Sequence[str]) -> Iterator[Claim]:
                 yield replace(_from_text(number, line), moves=moves)
 
 
-def _is_header(cells: Sequence[str]) -> bool:
-    fields = set(_fields(dict.fromkeys(cells, "x")))
-    return {"start", "end"} <= fields or ("ladder" in fields and len(fields) > 1)
-
-
 def _from_columns(rows: Sequence[tuple[int, str]]) -> Iterator[Claim]:
     """One word a line, with a gap between ladders."""
     firsts = [at for at, (number, _) in enumerate(rows) if not at or number > rows[at - 1][0] + 1]
@@ -96,7 +158,7 @@ def _from_columns(rows: Sequence[tuple[int, str]]) -> Iterator[Claim]:
 
 
 def _from_text(number: int, line: str) -> Claim:
-    day = re.match(r"\d{4}-\d\d-\d\d", line)
+    day = _DAY.match(line)
     return replace(_from_undated_text(number, line), date=day[0] if day else "")
 
 
@@ -114,41 +176,3 @@ def _from_undated_text(number: int, line: str) -> Claim:
     if len(words) == 2:
         return Claim(number, ends=words, par=stated)
     return Claim(number, ladder=words, par=stated)
-
-
-def _fields(record: Mapping[str, Any]) -> dict[str, Any]:
-    named = ((_FIELDS.get(re.sub(r"[\W_]", "", key.lower())), v) for key, v in record.items())
-    return {field: value for field, value in named if field and value not in (None, "", [])}
-
-
-def _from_record(number: int, record: Mapping[str, Any]) -> Claim:
-    fields = _fields(record)
-    ladder = tuple(split_ladder(_joined(fields.get("ladder", ""), " ")))
-    ends = tuple(
-        word for key in ("start", "end") for word in split_ladder(str(fields.get(key, "")))
-    )
-    if len(ends) != 2 and (ends or not ladder):
-        return Claim(number, fault="it needs a start and an end, or a ladder")
-    # Beside a ladder, `steps` is that ladder's length, and claims nothing about par.
-    stated = (fields.get("par", None if ladder else fields.get("steps")), fields.get("count"))
-    figures = []
-    for value in stated:
-        found = re.fullmatch(r"(\d{1,4000})([.,]0+)?", str(value))
-        if value is not None and not found:
-            return Claim(number, fault=f"{printable(str(value), 40)!r} is not a whole number")
-        figures.append(int(found[1]) if found else None)
-    moves = _joined(fields.get("moves", ""), ",")
-    return Claim(
-        number,
-        ladder,
-        ends,
-        figures[0],
-        figures[1],
-        None if moves.isdigit() else moves or None,
-        date=str(fields.get("date", "")),
-        theme=str(fields.get("theme", "")),
-    )
-
-
-def _joined(value: Any, separator: str) -> str:
-    return separator.join(map(str, value)) if isinstance(value, list) else str(value)

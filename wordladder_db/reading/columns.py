@@ -11,7 +11,18 @@ from statistics import median
 from ..errors import InputError
 from ..model.words import without_accents
 from ..phrases import Message, printable
-from .entries import Batch, Reading, in_blocks, is_number, is_phonetic, is_prose, is_wordlike, share
+from .entries import (
+    Batch,
+    Reading,
+    in_blocks,
+    is_number,
+    is_phonetic,
+    is_prose,
+    is_wordlike,
+    most,
+    nearly_all,
+    share,
+)
 from .report import SourceReport, drop
 
 Row = list[str]
@@ -29,6 +40,10 @@ _HEADINGS = {
     r"|synonyms?|example|difficulty|language|english|date|source|value|letters|syllables",
 }
 _MISSING = {"", "-", "?", "na", "n/a", "nan", "null", "none", "#n/a"}
+_ENOUGH_FOR_A_TAIL = 50  # numbers
+_LONG_TAIL = 8  # the greatest count, over the median
+_TOP_SCORE = 100
+_LABEL_VARIETY = 0.7  # different cells, over all: words repeat less than this, and labels more
 _TOTALS = ("total", "totals", "sum")
 _VARIANT = re.compile(r"\(\d+\)$")  # read(2), in a dictionary of pronunciations
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
@@ -60,7 +75,7 @@ def is_header(row: Row, body: Sequence[Row]) -> bool:
         return False
     columns = columns_of(body)
     pairs = list(zip(row, columns, strict=False))
-    if any(text.lower() not in _MISSING and share(is_number, cells) > 0.9 for text, cells in pairs):
+    if any(text.lower() not in _MISSING and nearly_all(is_number, cells) for text, cells in pairs):
         return True
     roles = {role(text) for text in labels} - {None}
     if len(roles) > 1 and (len(roles) * 2 >= len(labels) or is_table(body)):
@@ -68,7 +83,7 @@ def is_header(row: Row, body: Sequence[Row]) -> bool:
     if not all(len(text.split()) == 1 for text in labels):
         return False
     # Unknown headings still stand out above definitions, or by capitals that the words lack.
-    capitals = all(text[0].isupper() for text in labels) and share(str.islower, columns[0]) > 0.9
+    capitals = all(text[0].isupper() for text in labels) and nearly_all(str.islower, columns[0])
     return bool(roles and capitals) or (bool(roles or capitals) and is_table(body))
 
 
@@ -79,7 +94,9 @@ def is_table(rows: Sequence[Row]) -> bool:
     columns = [cells for cells in columns_of(rows) if len(cells) * 2 >= len(rows)]
     return len(columns) > 1 and any(
         share(is_wordlike, cells) < 0.5
-        or (len(cells) > 2 and len(set(cells)) <= 0.7 * len(cells))  # labels, such as noun
+        or (
+            len(cells) > 2 and len(set(cells)) <= _LABEL_VARIETY * len(cells)
+        )  # labels, such as noun
         or abs(share(is_phonetic, cells) - share(is_phonetic, columns[0])) > 0.5
         or abs(share(str.isupper, cells) - share(str.isupper, columns[0])) > 0.9
         for cells in columns
@@ -139,10 +156,10 @@ def find_layout(
     roles += [None] * (len(columns) - len(roles))
     columns += [[] for _ in range(len(roles) - len(columns))]
     wanted = reading.column
-    word = _named_column(header, wanted, len(columns), name) if wanted else None
+    word = named_column(header, wanted, len(columns), name) if wanted else None
     layout = Layout(_word_column(header, roles, columns) if word is None else word)
     others = [at for at, cells in enumerate(columns) if at != layout.word and cells]
-    numeric = [at for at in others if share(is_number, columns[at]) > 0.5]
+    numeric = [at for at in others if most(is_number, columns[at])]
     counts = [at for kind in ("zipf", "count") for at in numeric if roles[at] == kind]
     counts += [at for at in numeric if not roles[at] and _are_counts(columns[at], at < layout.word)]
     if counts:
@@ -161,7 +178,7 @@ def find_layout(
     return layout
 
 
-def _named_column(header: Row | None, wanted: str, width: int, name: str) -> int:
+def named_column(header: Row | None, wanted: str, width: int, name: str) -> int:
     headings = [text.casefold() for text in header or []]
     if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= width:
         return int(wanted) - 1
@@ -182,8 +199,8 @@ def _word_column(header: Row | None, roles: list[str | None], columns: list[list
         return min(named, key=lambda at: "word" not in header[at].lower())
     free = [at for at, kind in enumerate(roles) if not kind and variety[at]]
     choices = free or range(len(columns))
-    most = max((variety[at] for at in choices), default=0)
-    return next((at for at in choices if variety[at] * 2 >= most), 0)
+    best = max((variety[at] for at in choices), default=0)
+    return next((at for at in choices if variety[at] * 2 >= best), 0)
 
 
 def _are_counts(cells: list[str], before_the_word: bool) -> bool:
@@ -192,10 +209,10 @@ def _are_counts(cells: list[str], before_the_word: bool) -> bool:
     numbers = [number for text in cells if (number := _number(text, mark))]
     if len(numbers) < 2 or any(text.startswith("-") for text in cells):
         return False
-    if len(numbers) >= 50:
-        return max(numbers) >= 8 * median(numbers) and not 1 < max(numbers) <= 100
+    if len(numbers) >= _ENOUGH_FOR_A_TAIL:
+        return max(numbers) >= _LONG_TAIL * median(numbers) and not 1 < max(numbers) <= _TOP_SCORE
     numbered = before_the_word and all(a < b for a, b in pairwise(numbers))
-    return not numbered and max(numbers) > 100 and max(numbers) >= 2 * min(numbers)
+    return not numbered and max(numbers) > _TOP_SCORE and max(numbers) >= 2 * min(numbers)
 
 
 def _decimal_mark(cells: list[str], small: bool) -> str:

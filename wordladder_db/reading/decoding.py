@@ -81,7 +81,7 @@ def encoding_name(name: str) -> str:
 def decoded(source: Source, stated: str | None, room: int, report: SourceReport) -> Text:
     """Check a whole source, of at most `room` bytes, before any of it is believed."""
     head = source.head(CHUNK)
-    stated = stated or _declared_by_affixes(source)
+    stated = (stated and encoding_name(stated)) or _declared_by_affixes(source)
     encoding = next((name for bom, name in _BOMS.items() if head.startswith(bom)), None)
     # Text in an older encoding is next to never valid UTF-8 by chance.
     if not encoding and not head.isascii() and _is_utf8(head):
@@ -108,9 +108,7 @@ def whole_text(name: PathName, encoding: str | None) -> str:
         sources = finder.find(name)
         if len(sources) != 1:
             raise InputError(f"{name} is not one file. Name a single file.")
-        text = decoded(
-            sources[0], encoding and encoding_name(encoding), MAX_BYTES, SourceReport("")
-        )
+        text = decoded(sources[0], encoding, MAX_BYTES, SourceReport(""))
         if text.size > MAX_WHOLE_BYTES:
             raise InputError(f"{name} is past the limit of 64 MiB. Take it in parts.")
         return "".join(text.pieces())

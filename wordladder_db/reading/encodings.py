@@ -51,7 +51,7 @@ def suggest_encodings(data: bytes, failed: str) -> list[tuple[str, str]] | None:
         text = unusual.decode(name, "replace")
         words = [word for word in re.findall(r"[^\s\d,;:/\"']+", text) if not word.isascii()]
         if words and name != failed and "\ufffd" not in text[:-1]:
-            lowered = {word.lower() for word in words}
+            lowered = {word.lower().replace("’", "'") for word in words}
             known = max((len(lowered & _vocabulary(code)) for code in languages), default=0)
             scored.append((known, sum(map(str.isalpha, words)), name, _preview(words)))
     scored.sort(key=lambda entry: entry[:2], reverse=True)

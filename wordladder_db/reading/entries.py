@@ -22,6 +22,7 @@ class Reading:
     shape: str | None = None
     column: str | None = None
     clued: bool = False  # a table of clues, in which even a single word is a clue
+    expand: bool = False  # a hunspell dictionary's affixes
 
 
 @dataclass
@@ -76,3 +77,18 @@ def is_phonetic(cell: str) -> bool:
 
 def share(test: Callable[[T], object], items: Sequence[T]) -> float:
     return sum(map(bool, map(test, items))) / len(items) if items else 0.0
+
+
+# The three strengths of evidence that the guesses use. Real files have strays, so none is "all".
+
+
+def most(test: Callable[[T], object], items: Sequence[T]) -> bool:
+    return share(test, items) > 0.5
+
+
+def nearly_all(test: Callable[[T], object], items: Sequence[T]) -> bool:
+    return share(test, items) > 0.9
+
+
+def hardly_any(test: Callable[[T], object], items: Sequence[T]) -> bool:
+    return share(test, items) < 0.1

@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 from typing import Any
 
 from ..errors import InputError
 from ..model.pasted import split_ladder
 from ..phrases import printable
 from .columns import role
-from .entries import bare, is_wordlike, share
+from .entries import bare, is_wordlike, most, share
 from .literals import parse_literals
 from .splitting import split_lines
 
-_FORMS = "Put a word on each line, with any clue after it, and a blank line between ladders."
+_FORMS = (
+    "Put a word on each line, with any clue after it, "
+    "a blank line between ladders, and # before a title."
+)
 _GROUP_HEADINGS = ("ladder", "lesson", "theme", "title")
 _NUMBERING = re.compile(r"\d+[.)]?[\s,;]+")
 _WORD_AND_CLUE = re.compile(r"([^\s,;:=|]+)[\s,;:=|]*(?:[-–—]+\s+)?(.*)", re.DOTALL)
@@ -122,25 +125,49 @@ def _from_lines(lines: Sequence[tuple[int, str]]) -> Iterator[Written]:
         text = line[1].strip(",;\t")
         return not text or text.startswith("#") or (text.endswith(":") and " " in text)
 
-    for gap, group in groupby(lines, is_gap):
-        block = (
-            []
-            if gap
-            else [
-                (
-                    f"line {n}",
-                    _NUMBERING.sub("", bare(text), 1) if text[0].isdigit() else bare(text),
-                )
-                for n, text in group
-            ]
+    blocks = [list(group) for gap, group in groupby(lines, is_gap) if not gap]
+    for block in blocks:
+        is_lone_title = (
+            len(block) == 1 and len(split_ladder(block[0][1])) == 1 and block is not blocks[-1]
         )
-        if len(block) == 1 or (
-            block and share(_is_whole_ladder, [text for _, text in block]) > 0.5
+        if is_lone_title and block[0][1].istitle():
+            continue
+        if (
+            not _NUMBERING.match(block[0][1])
+            and block[2:]
+            and all(_NUMBERING.match(t) for _, t in block[1:])
         ):
-            for place, text in block:
+            del block[0]  # a title over a numbered list
+        texts = [(f"line {n}", _unlabelled(text)) for n, text in block]
+        if columns := _side_by_side(block):
+            yield from columns
+        elif len(texts) == 1 or most(_is_whole_ladder, [text for _, text in texts]):
+            for place, text in texts:
                 yield Written([Line(place, word) for word in split_ladder(text) or [text]])
-        elif block:
-            yield Written([_word_and_clue(place, text) for place, text in block])
+        else:
+            yield Written([_word_and_clue(place, text) for place, text in texts])
+
+
+def _unlabelled(text: str) -> str:
+    """Without a `1.` or a `Ladder 1:` before it."""
+    label = _NUMBERING.match(text) or re.match(r"[^\W\d]+ ?\d+ ?[:.)]\s+", text)
+    return bare(text[label.end() :] if label else text)
+
+
+def _side_by_side(block: Sequence[tuple[int, str]]) -> list[Written]:
+    """A spreadsheet with a ladder down each column, under headings such as `Ladder 1`."""
+    rows = [re.split("[\t;,]", text) for _, text in block]
+    if len(rows[0]) < 2 or not all(
+        re.fullmatch(r"[^\W\d]+ ?\d+", cell.strip()) for cell in rows[0]
+    ):
+        return []
+    places = [f"line {number}" for number, _ in block[1:]]
+    columns = zip_longest(*rows[1:], fillvalue="")
+    lines = (
+        [Line(at, w.strip()) for at, w in zip(places, column, strict=True) if w.strip()]
+        for column in columns
+    )
+    return list(map(Written, filter(None, lines)))
 
 
 def _is_whole_ladder(text: str) -> bool:

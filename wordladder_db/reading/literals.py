@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from ..errors import InputError
@@ -13,10 +14,29 @@ _TOKEN = re.compile(
     r"""```\w*|//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z)
     |(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`|“[^”\n]*+”|‘[^’\n]*+’)
     |(?P<number>-?\d[\d.]*(?:[eE][-+]?\d+)?)(?!\w)|(?P<name>\w+)
-    |(?P<open>[\[{(])|(?P<close>[\]})])|(?P<colon>:)|(?P<stray>["'`])""",
+    |(?P<open>[\[{(])|(?P<close>[\]})])|(?P<colon>:)|(?P<other>[=!<>]=+|=>|;)|(?P<equals>=)|(?P<stray>["'`])""",
     re.VERBOSE | re.DOTALL,
 )
+_CODE_COMMENT = re.compile(r"(?m)^\s*(#|//|```).*|/\*(?s:.*?)\*/")
+_DATA = r"""[\[{(]\s*(["'`“‘\[{(\]}]|\w+\s*:)"""
+_LITERAL = re.compile(
+    rf"\s*{_DATA}|(.*\n){{0,5}}?[^\n\"',]{{0,200}}?(=|default)[\w\s&!<>.]{{0,30}}{_DATA}"
+)
+_CODE_SUFFIXES = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
 _ESCAPE = re.compile(r"\\(?:u\{(\w+)\}|u(\w{4})|x(\w\w)|U(\w{8})|(.))", re.DOTALL)
+_STATEMENTS = (
+    "class",
+    "const",
+    "def",
+    "export",
+    "function",
+    "import",
+    "interface",
+    "let",
+    "type",
+    "var",
+)
+_TRUTHS = {"true": True, "True": True, "false": False, "False": False}
 _COLON = object()
 
 
@@ -24,12 +44,21 @@ class _Name(str):
     """An unquoted word: a key in JavaScript, but never an entry."""
 
 
+def is_literal(head: str, suffix: str = "") -> bool:
+    """Whether a file that begins so is JSON, or code that holds an array or an object."""
+    code = _CODE_COMMENT.sub("", head).strip()
+    is_program = suffix in _CODE_SUFFIXES or re.match(
+        r"(import|export|interface|type|const) \S.*[=:;{\"']", code
+    )
+    return bool(_LITERAL.match(code) or (is_program and re.search(_DATA, code)))
+
+
 def too_deep(name: str) -> InputError:
     return InputError(f"{name} nests more than {MAX_DEPTH} deep, which no word list does.")
 
 
 def parse_literals(text: str, name: str) -> list[Any]:
-    """Each array or object at the top level of `text`."""
+    """Each array or object that `text` holds as data. Code, comments and types are passed over."""
     try:
         return [json.loads(text)]
     except RecursionError:
@@ -43,34 +72,58 @@ def parse_literals(text: str, name: str) -> list[Any]:
 
 
 def _parse_loosely(text: str, name: str) -> list[Any]:
+    """A bracket opens data where a value is due: at first, or after `=`, `default` or `return`."""
+    found: dict[int, list[Any]] = {}  # by how deep in code they stand
+    tokens = (token for token in _TOKEN.finditer(text) if token.lastgroup)
+    depth, is_due = 0, True
+    for token in tokens:
+        kind, follows_name = token.lastgroup, text[token.start() - 1 : token.start()].isalnum()
+        if kind == "open" and is_due and not (follows_name and token[0] == "["):
+            value = _literal(tokens, text, name)
+            is_argument = follows_name and len(value) == 1 and isinstance(next(iter(value)), str)
+            if _holds_text(value) and not is_argument:  # as in require("fs")
+                found.setdefault(depth, []).append(value)
+        elif kind in ("open", "close"):
+            depth, is_due = max(0, depth + (1 if kind == "open" else -1)), False
+        elif kind == "name":
+            is_due = token[0] in ("default", "return") or (is_due and token[0] not in _STATEMENTS)
+        else:
+            is_due = kind == "equals"
+    return found[min(found)] if found else []
+
+
+def _literal(tokens: Iterator[re.Match[str]], text: str, name: str) -> Any:
+    """The array or object whose opening bracket has just been read."""
     stack: list[list[Any]] = [[]]
-    at = 0
-    for token in _TOKEN.finditer(text):
-        kind, value, at = token.lastgroup, token[0], token.start()
+    at = len(text)
+    for token in tokens:
+        kind = token.lastgroup or ""
         if kind == "open":
             stack.append([])
-            if len(stack) > MAX_DEPTH:
+            if len(stack) >= MAX_DEPTH:
                 raise too_deep(name)
-        elif len(stack) == 1 or kind is None:
-            continue  # a comment, or code around the data
         elif kind == "close":
             closed = _closed(stack.pop())
+            if not stack:
+                return closed
             stack[-1].append(closed)
         elif kind == "stray":
+            at = token.start()
             break
-        else:
-            stack[-1].append(_COLON if kind == "colon" else _scalar(kind, value))
-    if len(stack) > 1:
-        line = text.count("\n", 0, at) + 1
-        raise InputError(
-            Message(
-                "{}, line {}: a bracket or quote is never closed, so the file may be cut "
-                "short. Mend it, or give {format} if it is not JSON.",
-                name,
-                line,
-            )
-        )
-    return stack[0]
+        elif kind not in ("other", "equals"):
+            stack[-1].append(_COLON if kind == "colon" else _scalar(kind, token[0]))
+    message = (
+        "{}, line {}: a bracket or quote is never closed, so the file may be cut short. "
+        "Mend it, or give {format} if it is not JSON."
+    )
+    raise InputError(Message(message, name, text.count("\n", 0, min(at, len(text.rstrip()))) + 1))
+
+
+def _holds_text(value: Any) -> bool:
+    """A type, or a list of parameters, holds only names. An object keyed by word holds numbers."""
+    if isinstance(value, dict):
+        return any(item is not None and item != [] for item in value.values())
+    return isinstance(value, str) or (isinstance(value, list) and any(map(_holds_text, value)))
 
 
 def _closed(items: list[Any]) -> Any:
@@ -89,7 +142,7 @@ def _scalar(kind: str, value: str) -> Any:
     if kind == "text":
         return _ESCAPE.sub(_unescaped, value[1:-1])
     try:
-        return float(value) if kind == "number" else _Name(value)
+        return float(value) if kind == "number" else _TRUTHS.get(value, _Name(value))
     except ValueError:
         return None
 

@@ -1,26 +1,23 @@
-"""Recognise the shape of a word list, and read the two that belong to one program each."""
+"""Recognise the shape of a word list, and hand it to its reader."""
 
 import re
 from collections.abc import Iterator
 
 from ..errors import InputError
+from .anki import is_anki, read_anki
 from .decoding import Text
 from .entries import Batch, Reading, in_blocks, share
+from .hunspell import read_hunspell
+from .literals import is_literal
 from .records import read_json
 from .report import SourceReport, drop
 from .tables import read_lines
 
-FORMATS = ("lines", "words", "columns", "csv", "tsv", "json", "knuth", "hunspell")
+FORMATS = ("lines", "words", "columns", "csv", "tsv", "json", "knuth", "hunspell", "anki")
 
-_CODE_COMMENT = re.compile(r"(?m)^\s*(#|//|```).*|/\*(?s:.*?)\*/")
-_DATA = r"""[\[{(]\s*(["'`“‘\[{(\]}]|\w+\s*:)"""
-_LITERAL = re.compile(
-    rf"\s*{_DATA}|(.*\n){{0,5}}?[^\n\"',]{{0,200}}?(=|default)[\w\s&!<>.]{{0,30}}{_DATA}"
-)
 _KNUTH = re.compile(r"([a-z]{5})(?:[*+ ]([\d,]*))?")
 _FLAGGED = re.compile(r"[^\s/]+/\S+")
 _LETTER_FLAGS = re.compile(r"[^\s/]*[a-z]/[A-Z]+$")
-_STEM_END = re.compile(r"(?<!\\)/|\t| \w\w:")
 
 
 def read_entries(text: Text, reading: Reading, report: SourceReport) -> Iterator[Batch]:
@@ -29,9 +26,15 @@ def read_entries(text: Text, reading: Reading, report: SourceReport) -> Iterator
     if shape in ("knuth", "hunspell"):
         if reading.column:
             raise InputError(f"{text.source.name} is a {shape} file, with no columns to choose.")
-        return _read_knuth(text, report) if shape == "knuth" else _read_hunspell(text, report)
+        return (
+            _read_knuth(text, report)
+            if shape == "knuth"
+            else read_hunspell(text, reading.expand, report)
+        )
     if shape == "json":
         return read_json(text, reading, report)
+    if shape == "anki":
+        return read_anki(text, reading, report)
     return read_lines(text, reading, report)
 
 
@@ -41,7 +44,9 @@ def _special_shape(text: Text) -> str | None:
     if re.match(r"(?i)<(!doctype|html|\?xml)|\{\\rtf|%PDF", head):
         message = "is a web page or a document, not a word list. Save the words as plain text."
         raise InputError(f"{text.source.name} {message}")
-    if _LITERAL.match(_CODE_COMMENT.sub("", head).strip()):
+    if is_anki(lines):
+        return "anki"
+    if is_literal(head, text.source.suffix):
         return "json"
     counted = bool(re.match(r"\d+[ \t]*(#.*)?\n", head))
     flagged = share(_FLAGGED.match, lines)
@@ -67,19 +72,3 @@ def _read_knuth(text: Text, report: SourceReport) -> Iterator[Batch]:
             batch.entries.append(word)
             batch.counts.append(sum(float(count[:15]) for count in counts.split(",") if count))
         yield batch
-
-
-def _read_hunspell(text: Text, report: SourceReport) -> Iterator[Batch]:
-    report.shape = "hunspell dictionary"
-    report.warnings.append(
-        "a hunspell dictionary holds stems only, so most plurals and other forms are missing. "
-        "Expand it with hunspell's `unmunch` to get them."
-    )
-    for block in in_blocks(filter(str.strip, text.lines())):
-        stems = []
-        for line in block:
-            if line.startswith(("#", "\t", "/")):
-                drop(report, "comment", line.strip())
-            else:
-                stems.append(_STEM_END.split(line, maxsplit=1)[0].strip())
-        yield Batch(stems)

@@ -10,7 +10,7 @@ from ..model.moves import move_between
 from ..phrases import Message
 from .columns import Row, find_layout, is_header, is_table, role
 from .decoding import Text
-from .entries import Batch, Reading, in_blocks, is_wordlike, share
+from .entries import Batch, Reading, in_blocks, is_wordlike, most, share
 from .literals import MAX_DEPTH, parse_literals, too_deep
 from .report import SourceReport, drop
 
@@ -50,11 +50,7 @@ class _Reader:
         if len(objects) > 1 and share(lambda item: len(item) == 1, objects) == 1:
             merged = {key: value for item in objects for key, value in item.items()}
             objects = [merged] if len(merged) * 2 > len(objects) + 1 else objects
-        if (
-            objects
-            and share(_has_text, objects) > 0.5
-            and (objects[1:] or self._is_record(objects[0]))
-        ):
+        if objects and most(_has_text, objects) and (objects[1:] or self._is_record(objects[0])):
             yield from self._records(objects, "JSON objects")
             objects = []
         if len(arrays) > 1 and max(map(len, arrays)) < 20:
@@ -85,7 +81,7 @@ class _Reader:
                     yield from self.read(value, depth)
                 else:
                     drop(self.report, "title or header", key)
-        elif share(lambda value: isinstance(value, dict), values) > 0.5:
+        elif most(lambda value: isinstance(value, dict), values):
             records = [
                 v | {"word": k} if isinstance(v, dict) else {"word": k} for k, v in mapping.items()
             ]

@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
+from ..errors import InputError
 from .columns import Row, is_header, is_table
-from .entries import bare, is_number, is_phonetic, is_wordlike, share
+from .entries import bare, is_number, is_phonetic, is_wordlike, most, nearly_all, share
 
 WHOLE, SPACES, TEXT, FIRST = "whole", "spaces", "text", "first"
 """Ways to split other than at a delimiter: not at all; at every space; numbers from the text
@@ -27,6 +28,8 @@ DELIMITERS = {
     "=": "equals signs",
 }
 _QUOTED_LINES = 20  # the most lines that one quoted cell may span
+_USUAL_PHRASE, _LONGEST_PHRASE = 4, 8  # words
+_LONE_AMONG_PHRASES = 0.15  # a list of phrases has at least this share of single words
 _GLUED_NUMBER = re.compile(r"^(\d+[.)])(?=[^\W\d])")  # 1.beer
 _SPACED_NUMBER = re.compile(r"(?<=[^\W\d] ) *[\d.,]+(?!\S)|^[\d.,]+\d(?= +[^\W\d])")
 
@@ -41,18 +44,18 @@ def find_splitter(lines: Sequence[str]) -> str:
             SPACES if len({len(line.split()) for line in lines}) == 1 else spaced_table(lines[1:])
         )
     rows = [_around_text(line, TEXT) for line in lines]
-    if share(lambda row: len(row) > 1, rows) > 0.5:
+    if most(lambda row: len(row) > 1, rows):
         return SPACES if _is_numbered_words(lines) else spaced_table(lines)
     tokens = [bare(_uncommented(line)).split() for line in lines]
     several = [row for row in tokens if len(row) > 1]
-    wrapped = several == tokens[:-1] or share(lambda row: len(row) > 8, several) == 1
+    wrapped = several == tokens[:-1] or share(lambda row: len(row) > _LONGEST_PHRASE, several) == 1
     if len(several) * 2 <= len(tokens) and not wrapped:
         return WHOLE
     if _has_notes(several):
         return FIRST if _lead_with_words(tokens) else WHOLE
     one_length = len({len(token) for row in several for token in row}) == 1
-    phrases = share(lambda row: len(row) == 1, tokens[:-1]) > 0.15
-    short = share(lambda row: len(row) < 5, several) > 0.5
+    phrases = share(lambda row: len(row) == 1, tokens[:-1]) > _LONE_AMONG_PHRASES
+    short = most(lambda row: len(row) <= _USUAL_PHRASE, several)
     return WHOLE if not several or (phrases and short and not one_length) else SPACES
 
 
@@ -69,7 +72,7 @@ def find_delimiter(lines: Sequence[str], choices: Iterable[str]) -> str | None:
         score = share(lambda text: is_wordlike(text.strip("[]{}()")), firsts)
         # One comma in a title, or commas inside definitions, do not make a table.
         widespread = len(holding) * 2 > len(plain)
-        in_prose = delimiter in ",;:" and share(lambda line: f"{delimiter} " in line, holding) > 0.5  # noqa: B023
+        in_prose = delimiter in ",;:" and most(lambda line: f"{delimiter} " in line, holding)  # noqa: B023
         numbers = share(lambda row: any(map(is_number, row)), rows) > 0.8
         if (score >= 0.5 and (widespread or len(holding) > 1 or len(rows[0]) > 3)) or (
             widespread and (numbers or not in_prose)
@@ -101,9 +104,7 @@ def _has_notes(rows: Sequence[Row]) -> bool:
     if len(rows) < 2:
         return False
     heads, tails = [row[0] for row in rows], [token for row in rows for token in row[1:]]
-    if share(lambda row: not all(map(is_wordlike, row[1:])), rows) > 0.5 and len(tails) < 30 * len(
-        rows
-    ):
+    if most(lambda row: not all(map(is_wordlike, row[1:])), rows) and len(tails) < 30 * len(rows):
         return True
     if share(lambda row: is_phonetic(" ".join(row[1:])), rows) - share(is_phonetic, heads) > 0.5:
         return True
@@ -117,7 +118,7 @@ def _has_notes(rows: Sequence[Row]) -> bool:
 
 
 def in_order(words: Sequence[str]) -> bool:
-    return share(lambda pair: pair[0].lower() <= pair[1].lower(), list(pairwise(words))) > 0.9
+    return nearly_all(lambda pair: pair[0].lower() <= pair[1].lower(), list(pairwise(words)))
 
 
 def split_lines(lines: Iterable[str], splitter: str) -> Iterator[Row]:
@@ -174,3 +175,29 @@ def _quoted(line: str, delimiter: str) -> Row | None:
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
         return None
+
+
+def strict_rows(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row]:
+    """Rows by RFC 4180: a quoted cell may span any number of lines, and nothing is a comment."""
+    reader = csv.reader(
+        (line + "\n" for line in lines),
+        delimiter=delimiter,
+        skipinitialspace=delimiter != " ",
+        strict=True,
+    )
+    try:
+        yield from ([" ".join(text.split()) for text in row] for row in reader if any(row))
+    except csv.Error as error:
+        raise InputError(
+            f"{name}, line {reader.line_num}, is not sound CSV ({error}). Mend its quotes."
+        ) from None
+
+
+def is_sound_csv(lines: Sequence[str], delimiter: str) -> bool:
+    """Whether some cell spans lines, and every row is then of one width: no accident does that."""
+    try:
+        rows = list(strict_rows(lines, delimiter, ""))
+    except InputError:
+        return False
+    spans_lines = any(line.count('"') % 2 for line in lines)
+    return spans_lines and len(set(map(len, rows))) == 1 and len(rows[0]) > 1

@@ -2,7 +2,7 @@
 
 from ..phrases import Option, worded
 
-_FLAGS = {"path": "--db", "parameters": "-p"}  # the rest are named alike
+_FLAGS = {"path": "--db", "parameters": "-p", "keys": "--key"}  # the rest are named alike
 
 
 def with_flags(message: object) -> str:

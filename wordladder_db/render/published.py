@@ -1,11 +1,13 @@
 """A daily game as one page that needs nothing else."""
 
 import datetime
+import html
 import json
 import re
 from base64 import b64encode
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import NamedTuple
 from unicodedata import normalize
 
 from ..graph import WordGraph
@@ -14,11 +16,11 @@ from ..puzzles.puzzle import Puzzle
 from .pages import JINJA, about, static
 from .reports import credits_for
 
-_HEAD = "<!doctype html>\n<!-- Made by wl publish, with puzzles from {}. Checksum {} -->\n"
-_FOLDABLE = (*range(0x41, 0x2000), *range(0xFB00, 0xFB07))  # alphabets with accents, and ligatures
+_HEAD = "<!doctype html>\n<!-- Made by wl publish, with {} puzzles from {}. Checksum {} -->\n"
+_FOLDABLE = (*range(0x27, 0x2000), *range(0xFB00, 0xFB07))  # alphabets with accents, and ligatures
 
 
-def published_page(graph: WordGraph, puzzles: Sequence[Puzzle], title: str) -> str:
+def published_page(graph: WordGraph, puzzles: Sequence[Puzzle], title: str, is_own: bool) -> str:
     info = graph.info()
     page = JINJA.get_template("published.html").render(
         title=title,
@@ -35,15 +37,26 @@ def published_page(graph: WordGraph, puzzles: Sequence[Puzzle], title: str) -> s
         ],
     )
     page = page.encode(errors="replace").decode().strip()
-    return _HEAD.format(puzzles[0].date, _checksum(page)) + page + "\n"
+    return (
+        _HEAD.format("own" if is_own else "daily", puzzles[0].date, _checksum(page)) + page + "\n"
+    )
 
 
-def first_day_of(page: bytes) -> datetime.date | None:
+class Publication(NamedTuple):
+    is_own: bool  # made from someone's own calendar
+    first_day: datetime.date
+    title: str
+
+
+def publication_in(page: bytes) -> Publication | None:
     """None unless this is a page of ours, just as it was written."""
     text = page.decode(errors="replace").replace("\r\n", "\n")
-    head = re.match(_HEAD.replace(".", r"\.").format(r"(\d{4}-\d\d-\d\d)", r"(\w+)"), text)
-    if head and head[2] == _checksum(text[head.end() :].strip()):
-        return datetime.date.fromisoformat(head[1])
+    head = re.match(
+        _HEAD.replace(".", r"\.").format("(own|daily)", r"(\d{4}-\d\d-\d\d)", r"(\w+)"), text
+    )
+    if head and head[3] == _checksum(text[head.end() :].strip()):
+        title = html.unescape(text.partition("<title>")[2].partition("</title>")[0])
+        return Publication(head[1] == "own", datetime.date.fromisoformat(head[2]), title)
     return None
 
 

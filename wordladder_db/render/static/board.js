@@ -9,7 +9,7 @@
 "use strict";
 
 const byId = (id) => document.getElementById(id);
-const lettersOf = (word) => word.match(/\P{M}\p{M}*/gu) ?? [];
+const lettersOf = (word) => word.match(/\P{M}[\p{M}·’׳\u200c\u200d]*/gu) ?? [];
 const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const dayNumber = (day) => Date.parse(day) / 864e5;
 

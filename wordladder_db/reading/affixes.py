@@ -1,0 +1,119 @@
+"""A hunspell `.aff` file: which entries are words, and the forms that its affixes give them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+Flags = frozenset[str]
+
+
+class _Affix(NamedTuple):
+    strip: str
+    add: str
+    flags: Flags  # which the form then has
+    crosses: bool  # whether it combines with an affix at the other end
+    condition: re.Pattern[str]
+
+
+class Affixes:
+    """Compounds are not made. With no text, every entry is a word and has no other form."""
+
+    def __init__(self, text: str = "") -> None:
+        rows = [line.split() for line in text.removeprefix("\ufeff").splitlines()]
+        rows = [row for row in rows if len(row) > 1 and not row[0].startswith("#")]
+        settings = {row[0]: row[1] for row in rows}
+        self._kind = settings.get("FLAG", "")
+        self._aliases: list[Flags] = []
+        self._aliases = [self.flags(row[1]) for row in rows if row[0] == "AF"][1:]
+        self._forbidden, self._in_compounds, self._circumfix = (
+            settings.get(name) for name in ("FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX")
+        )
+        self._needs_affix = settings.get("NEEDAFFIX") or settings.get("PSEUDOROOT")
+        self._outputs = {
+            row[1]: row[2].replace("_", " ") for row in rows if row[0] == "OCONV" and row[2:]
+        }
+        self._output = re.compile(
+            "|".join(map(re.escape, sorted(self._outputs, key=len, reverse=True)))
+        )
+        self._prefixes, self._suffixes = self._table(rows, "PFX"), self._table(rows, "SFX")
+
+    def flags(self, text: str) -> Flags:
+        if self._aliases and text.isdecimal():
+            return (
+                self._aliases[int(text) - 1] if 0 < int(text) <= len(self._aliases) else frozenset()
+            )
+        if self._kind == "num":
+            return frozenset(text.split(","))
+        return frozenset(re.findall("..", text) if self._kind == "long" else text)
+
+    def _table(self, rows: list[list[str]], kind: str) -> dict[str, list[_Affix]]:
+        table, crosses = defaultdict(list), dict[str, bool]()
+        for _, flag, strip, add, *rest in (row for row in rows if row[0] == kind and row[3:]):
+            if flag not in crosses or (
+                strip in "YN" and add.isdecimal() and add != "0" and not rest
+            ):
+                crosses[flag] = strip == "Y"  # a heading
+                continue
+            add, _, more = add.partition("/")
+            pattern = "".join(
+                map(_as_pattern, re.findall(r"\[[^\]]+\]|.", rest[0] if rest else "."))
+            )
+            condition = re.compile(f"{pattern}$" if kind == "SFX" else f"^{pattern}")
+            strip, add = ("" if part == "0" else part for part in (strip, add))
+            if self._in_compounds not in (flags := self.flags(more)):
+                table[flag].append(_Affix(strip, add, flags, crosses[flag], condition))
+        return dict(table)
+
+    def is_forbidden(self, flags: Flags) -> bool:
+        return self._forbidden in flags
+
+    def is_word(self, flags: Flags) -> bool:
+        return flags.isdisjoint((self._forbidden, self._in_compounds, self._needs_affix))
+
+    def output(self, word: str) -> str:
+        return (
+            self._output.sub(lambda found: self._outputs[found[0]], word) if self._outputs else word
+        )
+
+    def forms(self, stem: str, flags: Flags) -> Iterator[str]:
+        """With up to two suffixes and a prefix, as hunspell allows. Some may come twice."""
+        if self._forbidden in flags or self._in_compounds in flags:
+            return
+        yield from self._prefixed(stem, flags, ())
+        for once, first in self._suffixed(stem, flags):
+            twice = ((form, (first, second)) for form, second in self._suffixed(once, first.flags))
+            for form, suffixes in ((once, (first,)), *twice):
+                if suffixes[-1].flags.isdisjoint((self._needs_affix, self._circumfix)):
+                    yield form
+                if all(suffix.crosses for suffix in suffixes):
+                    yield from self._prefixed(
+                        form, flags.union(*(s.flags for s in suffixes)), suffixes
+                    )
+
+    def _suffixed(self, word: str, flags: Flags) -> Iterator[tuple[str, _Affix]]:
+        for flag in flags:
+            for suffix in self._suffixes.get(flag, ()):
+                if (
+                    word.endswith(suffix.strip)
+                    and word != suffix.strip
+                    and suffix.condition.search(word)
+                ):
+                    yield word.removesuffix(suffix.strip) + suffix.add, suffix
+
+    def _prefixed(self, word: str, flags: Flags, suffixes: tuple[_Affix, ...]) -> Iterator[str]:
+        is_half = any(self._circumfix in suffix.flags for suffix in suffixes)
+        for flag in flags:
+            for prefix in self._prefixes.get(flag, ()):
+                is_allowed = prefix.crosses if suffixes else self._needs_affix not in prefix.flags
+                fits = word.startswith(prefix.strip) and prefix.condition.search(word)
+                if is_allowed and fits and (self._circumfix in prefix.flags) == is_half:
+                    yield prefix.add + word.removeprefix(prefix.strip)
+
+
+def _as_pattern(part: str) -> str:
+    """A condition knows only `.` and sets of letters, in which a hyphen is itself."""
+    if len(part) == 1:
+        return part if part == "." else re.escape(part)
+    negated = "^" if part[1] == "^" and len(part) > 3 else ""
+    return f"[{negated}{re.escape(part[1 + len(negated) : -1])}]"
