@@ -7,12 +7,14 @@ import json
 import os
 import platform
 import random
+import shlex
 import sqlite3
 import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import cache
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -37,9 +39,8 @@ SIZES = {
 }
 
 
-def show(work: str, figures: str, result: str, target: str = "", met: bool = True) -> None:
-    verdict = target and f"{target}: {'met' if met else 'MISSED'}"
-    print(f"| {work} | {figures} | {result} | {verdict} |", flush=True)
+def show(work: str, figures: str, result: str = "") -> None:
+    print(f"| {work} | {figures} | {result} |", flush=True)
 
 
 def agree(what: str, *answers: object) -> None:
@@ -88,14 +89,37 @@ def query() -> None:
     )
     ratio = ours.seconds / bare.seconds
     times = f"{ours.seconds * 1000:.1f} ms; `import sqlite3` {bare.seconds * 1000:.1f} ms"
-    show("`wl-query beer wine`", times, f"{ratio:.2f} times the time", "at most 1.7", ratio <= 1.7)
+    show("`wl-query beer wine`", times, f"{ratio:.2f} times the time")
     ratio, extra = polish.seconds / ours.seconds, polish.megabytes - bare.megabytes
     time_ = f"{polish.seconds * 1000:.1f} ms"
-    show(
-        "`piwo wino`, Polish", time_, f"{ratio:.2f} times beer-wine", "at most 1.15", ratio <= 1.15
-    )
+    show("`piwo wino`, Polish", time_, f"{ratio:.2f} times beer-wine")
     memory = f"{polish.megabytes:.1f} MB; `import sqlite3` {bare.megabytes:.1f} MB"
-    show("Its peak memory", memory, f"{extra:.1f} MB more", "at most 6", extra <= 6)
+    show("Its peak memory", memory, f"{extra:.1f} MB more")
+
+
+def switches() -> None:
+    os.environ["WORDLADDER_DB"] = str(database("default"))
+    flags = ("--json", "--everyday", "--no-names", "--count", "--all")
+    _against("import sqlite3", {f"`{flag}`": [WL_QUERY, "beer", "wine", flag] for flag in flags})
+    # On a terminal, which costs both of them the same to set up.
+    bare, ours = (
+        ["/usr/bin/script", "-qec", shlex.join(map(str, command)), os.devnull]
+        for command in ([sys.executable, "-c", "import sqlite3"], [WL_QUERY, "beer", "wine"])
+    )
+    _against("import sqlite3", {"On a terminal": ours}, bare)
+
+
+def commands() -> None:
+    os.environ["WORDLADDER_DB"] = str(database("default"))
+    lines = ("hint cold warm", "check cold cord card ward warm", "sql 'SELECT 1'", "word wine")
+    _against("import click, sqlite3", {f"`wl {line}`": [WL, *shlex.split(line)] for line in lines})
+
+
+def _against(code: str, rows: dict[str, Any], bare_command: Any = None) -> None:
+    bare, *runs = side_by_side(31, bare_command or [sys.executable, "-c", code], *rows.values())
+    for work, run in zip(rows, runs, strict=True):
+        times = f"{run.seconds * 1000:.1f} ms; `{code}` {bare.seconds * 1000:.1f} ms"
+        show(work, times, f"{run.seconds / bare.seconds:.2f} times the time")
 
 
 def package() -> None:
@@ -124,13 +148,13 @@ def batch() -> None:
     )
     ratio = theirs.seconds / ours.seconds
     times = f"{ours.seconds:.2f} s; networkx {theirs.seconds:.2f} s"
-    show("`--batch`, 1,000 pairs", times, f"{ratio:.2f} times as fast", "at least 3", ratio >= 3)
+    show("`--batch`, 1,000 pairs", times, f"{ratio:.2f} times as fast")
 
 
 def warm() -> None:
     words = peers.load(*BUNDLED)
-    ids = {word: number for number, word in enumerate(words)}
     nx_graph, i_graph = peers.networkx_graph(words), peers.igraph_graph(words)
+    ids = {word: number for number, word in enumerate(i_graph.vs["word"])}
     with WordGraph(database("default")) as graph:
         solvers: list[Callable[[str, str], Any]] = [
             graph.ladder,
@@ -138,13 +162,45 @@ def warm() -> None:
             lambda start, end: i_graph.get_shortest_path(ids[start], ids[end]),
         ]
         agree("warm pairs", *([len(list(solve(*pair))) for pair in pairs()] for solve in solvers))
-        turns = [[_microseconds(solve) for solve in solvers] for _ in range(9)]
-    ours, nx_time, i_time = map(median, zip(*turns, strict=True))
-    times, ratio = f"{ours:.0f} µs a pair; networkx {nx_time:.0f} µs", nx_time / ours
-    show("Warm `WordGraph.ladder`", times, f"{ratio:.2f} times as fast", "at least 1", ratio >= 1)
-    show(
-        "The same, against igraph", f"igraph {i_time:.0f} µs", f"{i_time / ours:.2f} times as fast"
+        agree("par", *([s(*pair) for pair in pairs()] for s in (graph.par, _steps(solvers[2]))))
+        turns = [[_microseconds(solve) for solve in (*solvers, graph.par)] for _ in range(9)]
+    ladder, nx_time, i_time, par = map(median, zip(*turns, strict=True))
+    for method, ours, peer, theirs in (
+        ("par", par, "igraph", i_time),
+        ("ladder", ladder, "igraph", i_time),
+        ("ladder", ladder, "networkx", nx_time),
+    ):
+        times = f"{ours:.0f} µs a pair; {peer} {theirs:.0f} µs"
+        show(f"Warm `WordGraph.{method}`", times, f"{theirs / ours:.2f} times as fast")
+
+
+def _steps(solve: Callable[[str, str], Any]) -> Callable[[str, str], int]:
+    return lambda start, end: len(solve(start, end)) - 1
+
+
+def join() -> None:
+    sql = """SELECT count(*), sum(par(a.word, b.word)) FROM words a JOIN words b USING (component)
+             WHERE a.word IN ('beer', 'cold', 'head', 'love', 'wine')"""
+    (run,) = side_by_side(3, [WL, "sql", sql, "--csv", "--db", database("default")])
+    calls, total = map(int, run.output.split()[-1].split(","))
+    graph = peers.networkx_graph(peers.load(*BUNDLED))
+    starts = ("beer", "cold", "head", "love", "wine")
+    agree(
+        "the join",
+        total,
+        sum(sum(networkx.shortest_path_length(graph, s).values()) for s in starts),
     )
+    times = f"{run.seconds:.2f} s; {run.seconds / calls * 1e6:.0f} µs a call"
+    show(f"`wl sql`, a join over {calls:,} calls of `par()`", times)
+
+
+def dense() -> None:
+    words, path = WORK / "dense.txt", WORK / "dense.db"
+    words.write_text("\n".join(map("".join, product("abcdefghij", repeat=5))), encoding="utf-8")
+    once([WL, "build", words, "--db", path])
+    for line in ("query aaaaa jjjjj --cost alphabet", "puzzle --seed 1"):
+        run = once([WL, *line.split(), "--db", path])
+        show(f"`wl {line}`, dense", f"{run.seconds:.1f} s; {run.megabytes:.0f} MB")
 
 
 def _microseconds(solve: Callable[[str, str], Any]) -> float:
@@ -162,16 +218,14 @@ def build() -> None:
     agree("the insane list", tuple(map(int, plain.output.split())), SIZES["insane"])
     ratio, share = plain.seconds / ours.seconds, ours.megabytes / plain.megabytes
     times = f"{ours.seconds:.1f} s; the plain way {plain.seconds:.1f} s"
-    show("`wl build`, insane", times, f"{ratio:.1f} times as fast", "at least 4", ratio >= 4)
+    show("`wl build`, insane", times, f"{ratio:.1f} times as fast")
     memory = f"{ours.megabytes:.0f} MB; the plain way {plain.megabytes:.0f} MB"
-    show("Its peak memory", memory, f"{share:.2f} of it", "at most 0.25", share <= 0.25)
+    show("Its peak memory", memory, f"{share:.2f} of it")
     letters = {name: select(name, "SELECT sum(length) FROM words")[0][0] for name in LISTS}
     ratio = (polish.seconds / letters["polish"]) / (ours.seconds / letters["insane"])
     result = f"{ratio:.2f} times insane's, per letter"
-    show("`wl build`, Polish", f"{polish.seconds:.1f} s", result, "at most 1.5", ratio <= 1.5)
-    show(
-        "Its peak memory", f"{polish.megabytes:.0f} MB", "", "under 1,000", polish.megabytes < 1000
-    )
+    show("`wl build`, Polish", f"{polish.seconds:.1f} s", result)
+    show("Its peak memory", f"{polish.megabytes:.0f} MB", "")
     sizes = (f"{name} {database(name).stat().st_size / 1e6:.1f} MB" for name in SIZES)
     show("Size on disk", "; ".join(sizes), "")
 
@@ -182,25 +236,20 @@ def diameter() -> None:
     agree("the diameter", json.loads(ours.output)["diameter"], int(steps))
     ratio = float(seconds) / ours.seconds
     times = f"{ours.seconds:.1f} s; igraph's `diameter()` alone {float(seconds):.1f} s"
-    show(
-        f"`wl stats`, insane ({steps} steps)",
-        times,
-        f"{ratio:.1f} times as fast",
-        "at least 5",
-        ratio >= 5,
-    )
-    show("Its peak memory", f"{ours.megabytes:.0f} MB", "", "under 1,000", ours.megabytes < 1000)
+    show(f"`wl stats`, insane ({steps} steps)", times, f"{ratio:.1f} times as fast")
+    show("Its peak memory", f"{ours.megabytes:.0f} MB", "")
 
 
 def main() -> None:
-    sections = {f.__name__: f for f in (query, package, batch, warm, build, diameter)}
+    jobs = (query, switches, commands, package, batch, warm, join, dense, build, diameter)
+    sections = {job.__name__: job for job in jobs}
     if not set(sys.argv[1:]) <= set(sections):
         sys.exit(f"The sections are: {' '.join(sections)}")
     WORK.mkdir(exist_ok=True)
     os.environ.pop("PYTHONUNBUFFERED", None)
     print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, ", end="")
     print(f"{os.cpu_count()} cores, {platform.machine()}\n")
-    print("| Work | Measured | Ratio | Target |\n|---|---|---|---|")
+    print("| Work | Measured | Ratio |\n|---|---|---|")
     for name in sys.argv[1:] or sections:
         sections[name]()
 

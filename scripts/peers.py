@@ -34,9 +34,12 @@ def networkx_graph(words: list[str]) -> Any:
 
 
 def igraph_graph(words: list[str]) -> Any:
+    """With no aloof words, since each of igraph's searches pays for every vertex."""
     import igraph
 
-    return igraph.Graph(len(words), list(wildcard_pairs(words)))
+    graph = igraph.Graph(len(words), list(wildcard_pairs(words)), vertex_attrs={"word": words})
+    graph.delete_vertices(graph.vs.select(_degree=0))
+    return graph
 
 
 def batch(pairs: str, *lists: str) -> None:

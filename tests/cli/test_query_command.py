@@ -13,6 +13,7 @@ import pytest
 from helpers import ROOT, WL, WL_QUERY, diamonds, run, run_on_terminal
 
 from wordladder_db.cli.commands import commands
+from wordladder_db.cli.switches import SWITCHES
 from wordladder_db.db import locate
 
 BEER_WINE = "beer weer weed wend wind wine\n"
@@ -26,6 +27,33 @@ def test_the_short_way_and_the_long_way_agree(english, wl):
     assert run(WL_QUERY, "beer", "wine", "--moves", "change").stdout == BEER_WINE
     assert run(sys.executable, "-m", "wordladder_db", "query", "beer", "wine").stdout == BEER_WINE
     assert wl("query", "beer", "beer", "--json").objects[0]["steps"] == 0
+
+
+@pytest.mark.parametrize("switches", [*SWITCHES, "--json --count", "--all --count", "--all --json"])
+def test_switches_mean_the_same_with_and_without_click(english, switches):
+    for words in ("beer wine", "cold qqqq"):
+        arguments = [*words.split(), *switches.split()]
+        short, long = run(WL_QUERY, *arguments), run(WL, "query", *arguments)
+        assert (short.returncode, short.stdout) == (long.returncode, long.stdout)
+
+
+@pytest.mark.parametrize(
+    ("program", "arguments", "unwanted"),
+    [
+        ("wl_query", "beer wine --json --everyday --count", "click"),
+        ("wl", "hint cold warm", "wordladder_db.cli.puzzle"),
+    ],
+)
+def test_a_command_leaves_alone_what_it_does_not_need(english, program, arguments, unwanted):
+    script = f"""
+import sys
+from wordladder_db.cli import entry
+assert entry.{program}() == 0
+print(*sys.modules)
+"""
+    modules = run(sys.executable, "-c", script, *arguments.split()).stdout.split()
+    assert "sqlite3" in modules
+    assert unwanted not in modules
 
 
 def test_a_plain_query_imports_only_these(english):

@@ -77,6 +77,7 @@ def shortest(graph, start, end):
 def test_shortest_ladders(build, monkeypatch, data):
     for bound in ("CACHED_WORDS", "CACHED_EDGES", "FETCH_WORDS"):
         monkeypatch.setattr(store, bound, data.draw(st.sampled_from([3, 1000])))
+    monkeypatch.setattr(store, "READ_AHEAD_AFTER", data.draw(st.sampled_from([1, 8])))
     case = Case(data, build)
     case.check(case.ranked(shortest(case.graph, case.start, case.end)))
 
@@ -195,3 +196,14 @@ def test_rarity_goes_a_long_way_round_an_offensive_word(build):
     with WordGraph(build(rows).path) as graph:
         assert str(graph.ladder("ship", "skit", cost="rarity")) == "ship slip slit skit"
         assert graph.ladder("ship", "skit", cost="rarity", avoid="slip").cost == 1000
+
+
+def test_a_component_in_demand_is_read_once(english):
+    words = [word for word, _ in english.distances("stone")]
+    statements = []
+    with WordGraph(english.path) as graph:
+        for word in words[1 : store.READ_AHEAD_AFTER + 1]:
+            graph.par("stone", word)
+        graph._store._connection.set_trace_callback(statements.append)
+        assert graph.ladder(words[-1], words[-500]).end == words[-500]
+    assert statements == []

@@ -1,48 +1,45 @@
-"""`wl`: the group of all commands."""
+"""`wl`: the group of all commands, each imported only when it is wanted."""
+
+from collections.abc import Iterator, MutableMapping
+from importlib import import_module
 
 import click
 
-from .build import build
-from .check import check
-from .draw import draw
-from .export import export
-from .hint import hint
-from .info import info
-from .lesson import lesson
 from .parsing import SETTINGS
-from .play import play
-from .publish import publish
-from .puzzle import puzzle
-from .query import query
-from .serve import serve
-from .sql import sql
-from .stats import stats
-from .themes import themes
-from .word import describe, distances
 
-
-@click.group(
-    commands=[
-        build,
-        check,
-        describe,
-        distances,
-        draw,
-        export,
-        hint,
-        info,
-        lesson,
-        play,
-        publish,
-        puzzle,
-        query,
-        serve,
-        sql,
-        stats,
-        themes,
-    ],
-    context_settings=SETTINGS,
+# A command is the function of its own name in the module of that name, but for these.
+_ELSEWHERE = {"distances": ("word", "distances"), "word": ("word", "describe")}
+_NAMES = (
+    *("build", "check", "distances", "draw", "export", "hint", "info", "lesson", "play"),
+    *("publish", "puzzle", "query", "serve", "sql", "stats", "themes", "word"),
 )
+
+
+class _Commands(MutableMapping[str, click.Command]):
+    def __init__(self) -> None:
+        self._loaded: dict[str, click.Command | None] = dict.fromkeys(_NAMES)
+
+    def __getitem__(self, name: str) -> click.Command:
+        if command := self._loaded[name]:
+            return command
+        module, function = _ELSEWHERE.get(name, (name, name))
+        self[name] = getattr(import_module(f".{module}", __package__), function)
+        return self[name]
+
+    def __setitem__(self, name: str, command: click.Command) -> None:
+        self._loaded[name] = command
+
+    def __delitem__(self, name: str) -> None:
+        del self._loaded[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._loaded)
+
+    def __len__(self) -> int:
+        return len(self._loaded)
+
+
+@click.group(commands=_Commands(), context_settings=SETTINGS)
 @click.version_option(package_name="wordladder-db")
 def commands() -> None:
     """Solve, make and study word ladders.

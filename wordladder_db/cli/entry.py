@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from ..errors import WordLadderError
 from .status import CLOSED_PIPE, FOUND, INTERRUPTED, NOT_FOUND, TROUBLE
+from .switches import plain_query
 
 
 def wl_query() -> int:
@@ -18,13 +19,8 @@ def wl() -> int:
 
 
 def _query() -> int:
-    """Importing click takes longer than answering, so the two plain forms go around it."""
-    words, path = sys.argv[1:], None
-    if len(words) == 4 and "--db" in words[::2]:
-        at = 2 * words[::2].index("--db")
-        path, words = words[at + 1], words[:at] + words[at + 2 :]
-    is_batch = words[:1] == ["--batch"]
-    if len(words) != 2 or (not is_batch and any(word.startswith("-") for word in words)):
+    """Importing click takes longer than answering, so the common forms go around it."""
+    if not (plain := plain_query(sys.argv[1:])):
         from .parsing import invoke
         from .query import query
 
@@ -32,15 +28,31 @@ def _query() -> int:
     from ..graph import WordGraph
     from .answer import Answerer
 
-    with WordGraph(path) as graph:
-        answerer = Answerer(graph, {})
-        if not is_batch:
+    words, values, switches = plain
+    with WordGraph(values.get("--db")) as graph:
+        answerer = Answerer(
+            graph,
+            dict.fromkeys(switches - {"every", "count", "as_json"}, True),
+            every="every" in switches,
+            count="count" in switches,
+            as_json="as_json" in switches,
+        )
+        if words:
             return FOUND if answerer.answer(*words) else NOT_FOUND
-        answerer.answer_file(words[1])
+        _collect_seldom()
+        answerer.answer_file(values["--batch"])
         return FOUND
 
 
+def _collect_seldom() -> None:
+    """Imports and searches make many objects and next to no cycles."""
+    import gc
+
+    gc.set_threshold(100_000)
+
+
 def _any_command() -> int:
+    _collect_seldom()
     from .commands import commands
     from .parsing import invoke
 

@@ -1,4 +1,4 @@
-"""Where results go."""
+"""Where results go. Every command imports this, so it imports little until asked."""
 
 import os
 import sys
@@ -7,13 +7,10 @@ from contextlib import contextmanager
 
 import click
 
-from .. import new_seed
 from ..errors import OptionError, UnknownWordError
-from ..files import write_output
 from ..graph import WordGraph
 from ..phrases import listed
 from ..render.flags import with_flags
-from ..render.reports import unknown_avoid
 from .status import NOT_FOUND
 
 
@@ -23,6 +20,8 @@ def print_lines(lines: Iterable[str]) -> None:
 
 def write_file(lines: Iterable[str], path: str | None, inputs: Iterable[str] = ()) -> None:
     """Write UTF-8 to stdout, or to a file that is none of the command's `inputs`."""
+    from ..files import write_output
+
     data = ((line + "\n").encode(errors="replace") for line in lines)
     if path is None or path == "-":
         sys.stdout.buffer.writelines(data)
@@ -57,10 +56,14 @@ def opened(path: str | None) -> Iterator[WordGraph]:
 
 def note_unknown(graph: WordGraph, avoid: Iterable[str]) -> None:
     if unknown := graph.unknown_words(avoid):
+        from ..render.reports import unknown_avoid
+
         print(f"Note: {with_flags(unknown_avoid(unknown))}", file=sys.stderr)
 
 
 def draw_seed() -> str:
+    from .. import new_seed
+
     seed = new_seed()
     print(f"Seed {seed}: give --seed {seed} to get the same again.", file=sys.stderr)
     return seed

@@ -10,6 +10,7 @@ import click
 from ..errors import WordLadderError
 from ..graph import WordGraph
 from .status import TROUBLE
+from .switches import SWITCHES
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -65,13 +66,14 @@ def output_option(command: F) -> F:
     return click.option("-o", "--output", type=click.Path(readable=False), help=text)(command)
 
 
+def switch(flag: str) -> Callable[[F], F]:
+    name, text = SWITCHES[flag]
+    return click.option(flag, name, is_flag=True, help=text)
+
+
 def word_switches(command: F) -> F:
-    for name, text in (
-        ("--no-names", "Do not pass through names."),
-        ("--no-offensive", "Do not pass through slurs or obscenities."),
-        ("--everyday", "Pass only through words that any adult knows."),
-    ):
-        command = click.option(name, is_flag=True, help=text)(command)
+    for flag in ("--no-names", "--no-offensive", "--everyday"):
+        command = switch(flag)(command)
     return command
 
 
@@ -103,13 +105,21 @@ db_option = click.option(
     type=click.Path(readable=False),
     help="The database. Default: $WORDLADDER_DB, else the built-in English one.",
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+
+
+def json_option(command: F) -> F:
+    return switch("--json")(command)
+
+
+def unlisted_option(command: F) -> F:
+    return switch("--unlisted")(command)
+
+
 moves_option = click.option(
     "--moves",
     metavar="LIST",
     help="Any of change, add-drop and anagram, with commas. Default: change.",
 )
-unlisted_option = click.option("--unlisted", is_flag=True, help="Let the two ends be any words.")
 age_option = click.option(
     "--age", type=int, metavar="N", help="Only words that most children of this age know."
 )

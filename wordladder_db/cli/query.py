@@ -16,14 +16,14 @@ from .status import FOUND, NOT_FOUND
 
 @click.command(context_settings=parsing.SETTINGS)
 @parsing.word_argument("words", nargs=-1, metavar="[START END]")
-@click.option("--all", "every", is_flag=True, help="Print every shortest ladder, best first.")
+@parsing.switch("--all")
 @click.option(
     "--limit",
     type=click.IntRange(1, sys.maxsize),
     metavar="N",
     help="Like --all, but stop after N.",
 )
-@click.option("--count", is_flag=True, help="Print only how many ladders --all would.")
+@parsing.switch("--count")
 @click.option(
     "--max-steps",
     type=int,

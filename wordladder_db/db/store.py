@@ -35,7 +35,10 @@ CACHED_WORDS = 100_000
 CACHED_EDGES = 1_000_000  # for each mix of moves in use
 FETCH_WORDS = 10_000  # a level wider than this takes several queries, to bound memory
 
-_ROW_TYPES = [(int, str, int, int, zipf, int, int, int) for zipf in (float, type(None))]
+READ_AHEAD_AFTER = 8  # searches in one component
+READ_AHEAD_WORDS = 25_000  # the most words that its length may have
+
+_ROW_TYPES: list[set[type]] = [{int}, {str}, {int}, {int}, {float, type(None)}, {int}, {int}, {int}]
 _COLUMNS = ", ".join(f"words.{name}" for name in Row._fields)
 
 
@@ -63,6 +66,7 @@ class Store:
         self._by_id: dict[int, Row] = {}
         self._by_word: dict[str, Row] = {}
         self._adjacency: dict[Moves, Adjacency] = {}
+        self._searches: dict[int, int] = {}
 
     def close(self) -> None:
         try:
@@ -156,16 +160,30 @@ class Store:
 
     def _checked(self, found: list[Any]) -> list[Row]:
         """SQLite has no checksums and loose types, and pictures and exports trust these values."""
-        rows = list(map(Row._make, found))
-        for row in rows:
-            if tuple(map(type, row)) not in _ROW_TYPES or not may_be_stored(row.word):
-                raise schema.damaged(self.path, "a word's row is garbled")
-        return rows
+        if not found:
+            return []
+        columns = list(zip(*found, strict=True))
+        is_typed = all(map(set.issuperset, _ROW_TYPES, (map(type, column) for column in columns)))
+        if not (is_typed and all(map(may_be_stored, columns[1]))):
+            raise schema.damaged(self.path, "a word's row is garbled")
+        return list(map(Row._make, found))
 
     def adjacency(self, moves: Moves) -> Adjacency:
         if moves not in self._adjacency:
             self._adjacency[moves] = Adjacency(self, moves)
         return self._adjacency[moves]
+
+    def expect_search(self, start: Row) -> None:
+        """A caller who keeps searching one component will touch most of it, so read it whole."""
+        if len(self._searches) > CACHED_WORDS:
+            self._searches.clear()
+        searches = self._searches[start.component] = self._searches.get(start.component, 0) + 1
+        if searches != READ_AHEAD_AFTER:
+            return
+        if len(ids := self.ids_of_length(start.length)) <= READ_AHEAD_WORDS:
+            sql = f"SELECT {_COLUMNS} FROM words WHERE id >= ? AND id < ? AND component = ?"
+            rows = self._remember(self.select(sql, ids.start, ids.stop, start.component))
+            list(self.adjacency((CHANGE,))([row.id for row in rows]))
 
     def alphabet(self) -> list[str]:
         return self.meta.get("alphabet", "").split()
@@ -265,7 +283,7 @@ class Adjacency:
     def __call__(self, frontier: Collection[int]) -> Iterable[Sequence[int]]:
         self._store.check_time()
         try:
-            return [self._lists[id_] for id_ in frontier]
+            return list(map(self._lists.__getitem__, frontier))
         except KeyError:
             return self._fetched(iter(frontier))
 

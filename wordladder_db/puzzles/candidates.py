@@ -1,7 +1,7 @@
 """Find puzzles: every one that begins at a word, or the one between two words."""
 
-from collections.abc import Iterator
-from itertools import chain, islice, repeat
+from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from ..db.store import Row, Store
@@ -10,7 +10,7 @@ from ..query.costs import rank
 from ..query.route import Route
 from ..query.rules import Rules
 from ..search.paths import best_path, count_paths
-from ..search.shortest import Dag, levels_from
+from ..search.shortest import Dag
 from .request import Request
 
 _Way = tuple[int, tuple[str, ...], tuple[Row, ...]]  # weight and labels, which rank it, and rows
@@ -58,26 +58,29 @@ class CandidateFinder:
     def candidates(self, start: Row, pars: range) -> Iterator[Candidate]:
         counts = {start.id: 1}  # of shortest ladders, to each word of the level before
         ways: dict[int, _Way] = {start.id: (0, (start.word,), (start,))}
-        levels = islice(levels_from(self._expand, start.id), 1, pars.stop)
-        for par, level in enumerate(levels, 1):
-            self._store.check_time()
-            near = level.intersection(chain.from_iterable(self._expand(ways)))
-            rows = list(filter(self._request.allows, self._store.rows(near)))
-            ids, earlier, ways = [row.id for row in rows], ways, {}
-            for row, neighbors in zip(rows, self._expand(ids), strict=True):
-                if not (way := min(filter(None, map(earlier.get, neighbors)), default=None)):
+        # Each level's lists are fetched once and held, since a wide level outgrows the cache.
+        lists, seen = self._lists([start.id]), {start.id}
+        for par in range(1, pars.stop):
+            level = set[int]().union(*lists.values()) - seen
+            seen |= level
+            near = level.intersection(chain.from_iterable(map(lists.__getitem__, ways)))
+            if not (rows := list(filter(self._request.allows, self._store.rows(near)))):
+                return
+            lists.clear()
+            lists = self._lists([row.id for row in rows] if par == pars[-1] else list(level))
+            earlier, ways = ways, {}
+            for row in rows:
+                if not (way := min(filter(None, map(earlier.get, lists[row.id])), default=None)):
                     raise OneWayEdgeError
                 weight, labels, path = way
                 ways[row.id] = (weight + rank(row)[0], (*labels, row.word), (*path, row))
-            if not ways:
-                return
-            counted = ids if par == pars[-1] else list(level)
-            lists = list(self._expand(counted))
-            edges = len(level) + sum(map(len, lists))
+            edges = len(level) + sum(map(len, lists.values()))
             self.work += edges * (1 + edges // _WIDE_LEVEL)
-            totals = [sum(map(counts.get, neighbors, repeat(0))) for neighbors in lists]
-            counts = dict(zip(counted, totals, strict=True))
+            counts = {id_: sum(map(counts.get, near, repeat(0))) for id_, near in lists.items()}
             if par in pars:
                 yield from (Candidate(path, counts[id_]) for id_, (_, _, path) in ways.items())
             if self._request.clued is not None:
                 ways = {row.id: ways[row.id] for row in filter(self._request.allows_between, rows)}
+
+    def _lists(self, ids: list[int]) -> dict[int, Sequence[int]]:
+        return dict(zip(ids, self._expand(ids), strict=True))

@@ -1,6 +1,6 @@
 """What words and steps cost: the ranking of equally short ladders, and the other measures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ..db.store import Row
 from ..model.words import letters
@@ -58,26 +58,31 @@ def small_weight(weight: int) -> int:
     return small * 10**6 + weight
 
 
-def rarity(_before: Row, after: Row) -> int:
+def _rarity(row: Row) -> int:
     """1 for a very common word, and 1 more each time that the frequency halves."""
-    if after.is_offensive:
+    if row.is_offensive:
         return _OFFENSIVE_RARITY
-    zipf = 0 if after.is_name else after.zipf or 0
+    zipf = 0 if row.is_name else row.zipf or 0
     return 1 + max(0, int((_FREE_ZIPF - zipf) / _HALVING))
 
 
-def alphabet_distance(before: Row, after: Row) -> int:
+def _alphabet_distances(here: int, others: Iterable[int]) -> list[int]:
     """How far the changed letter moves in Unicode's order, accents aside; at least 1."""
-    return abs(_places(before.word) - _places(after.word)) or 1
+    return [abs(here - other) or 1 for other in others]
 
 
-def _places(word: str) -> int:
+def _places(row: Row) -> int:
     """The sum of the letters' places. Those that two words share cancel out."""
-    if word.isascii():
-        return sum(word.encode())
+    if row.word.isascii():
+        return sum(row.word.encode())
     import unicodedata
 
-    return sum(ord(unicodedata.normalize("NFD", letter)[0]) for letter in letters(word))
+    return sum(ord(unicodedata.normalize("NFD", letter)[0]) for letter in letters(row.word))
 
 
-STEP_COSTS: dict[str, Callable[[Row, Row], int]] = {"rarity": rarity, "alphabet": alphabet_distance}
+# Each cost's measure of a word, and the prices of the steps from one measure to some others.
+_Prices = Callable[[int, Iterable[int]], Iterable[int]]
+STEP_COSTS: dict[str, tuple[Callable[[Row], int], _Prices]] = {
+    "rarity": (_rarity, lambda _here, others: others),
+    "alphabet": (_places, _alphabet_distances),
+}

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
-from itertools import chain, pairwise
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import pairwise
 
 from ..db.store import Row, Store
 from ..errors import OneWayEdgeError, OptionError, UnknownWordError
@@ -33,10 +33,12 @@ class Route:
         self.start, self.end = start, end
         self._unlisted: dict[int, Row] = {}  # such ends take the ids after the last word's
         self._legs: dict[tuple[int, int, int | None], Dag | None] = {}
-        words = [start, *rules.via, end]
         rows = [self._end(start), *map(store.row, rules.via), self._end(end)]
-        self.stops = [row for row in rows if row]
-        self.unknown = [word for word, row in zip(words, rows, strict=True) if not row]
+        self.stops = list(filter(None, rows))
+        self.unknown: list[str] = []
+        if None in rows:
+            words = [start, *rules.via, end]
+            self.unknown = [word for word, row in zip(words, rows, strict=True) if not row]
 
     def known(self) -> Route:
         """This route, for a caller who wants an unknown word to be an error."""
@@ -145,22 +147,24 @@ class Route:
             return dag
         from ..search.cheapest import cheapest_dag
 
-        price = STEP_COSTS[self.rules.cost]
+        measure, prices = STEP_COSTS[self.rules.cost]
+        values: dict[int, int] = {}  # each word is measured once, however many edges it has
 
-        def priced(frontier: Collection[int]) -> list[list[tuple[int, int]]]:
+        def priced(frontier: Collection[int]) -> Iterator[Iterable[tuple[int, int]]]:
             lists = list(expand(frontier))
-            rows = {row.id: row for row in self.rows({*frontier, *chain.from_iterable(lists)})}
-            return [
-                [(other, price(rows[node], rows[other])) for other in neighbors]
-                for node, neighbors in zip(frontier, lists, strict=True)
-            ]
+            new = set(frontier).union(*lists).difference(values)
+            values.update(zip(new, map(measure, self.rows(new)), strict=True))
+            for node, near in zip(frontier, lists, strict=True):
+                yield zip(near, prices(values[node], map(values.__getitem__, near)), strict=True)
 
         return cheapest_dag(priced, start.id, end.id, limit)
 
     def expand(self, start: Row, end: Row) -> Expand:
         """The graph that one leg runs in. Filters spare the leg's own ends."""
         expand: Expand = self.store.adjacency(self.rules.moves)
-        if unlisted := [row for row in (start, end) if row.id in self._unlisted]:
+        if self._by_components():
+            self.store.expect_search(start)
+        elif unlisted := [row for row in (start, end) if row.id in self._unlisted]:
             extra = {row.id: self._unlisted_neighbors(row, unlisted) for row in unlisted}
             expand = extended(expand, extra)
         if not self.rules.filters_words:
@@ -207,10 +211,11 @@ class Route:
         self.store.check_time()
         rows = self.rows(path)
         cost = len(rows) - 1
-        if price := STEP_COSTS.get(self.rules.cost):
+        if is_priced := self.rules.cost in STEP_COSTS:
+            measure, prices = STEP_COSTS[self.rules.cost]
             # The end is not a choice, so its rarity is not charged.
             charged = rows[:-1] if self.rules.cost == "rarity" else rows
-            cost = sum(price(before, after) for before, after in pairwise(charged))
+            cost = sum(sum(prices(a, [b])) for a, b in pairwise(map(measure, charged)))
         # With no frequencies, all that can be told is whether a puzzle could use the word.
         has_zipf = self.store.has_frequencies
         rare = [
@@ -220,7 +225,7 @@ class Route:
             tuple([row.word for row in rows]),
             names=tuple([row.word for row in rare if row.is_name]),
             cost=cost,
-            is_priced=bool(price),
+            is_priced=is_priced,
             rare=tuple([row.word for row in rare]),
             offensive=tuple([row.word for row in rare if row.is_offensive]),
         )

@@ -34,11 +34,12 @@ def cheapest_dag(expand: PricedExpand, start: int, end: int, limit: int | None) 
         for state, edges in zip(states, expand([s % STRIDE for s in states]), strict=True):
             shift = 0 if limit is None else (state // STRIDE + 1) * STRIDE
             for neighbor, price in edges:
-                reached = end if neighbor == end else neighbor + shift
+                reached = neighbor + shift if shift and neighbor != end else neighbor
                 cost = total + price
-                if cost == costs.get(reached):
+                known = costs.get(reached, inf)
+                if cost == known:
                     parents[reached].append(state)
-                elif cost < costs.get(reached, inf):
+                elif cost < known:
                     costs[reached], parents[reached] = cost, [state]
                     if cost not in waiting:
                         heappush(totals, cost)

@@ -14,6 +14,8 @@ Dag = dict[int, Collection[int]]
 
 Levels = list[set[int]]  # the nodes 0, 1, 2, ... steps from an end
 
+_NOTHING: set[int] = set()  # its `union` is the quickest way to join many lists
+
 
 def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None) -> Dag | None:
     """Every shortest path, if they take at most `limit` steps."""
@@ -36,19 +38,23 @@ def meeting_levels(
     """The levels around each end, up to where they meet; None if they never do within `limit`.
 
     Levels grow from both ends, the narrower side first. The sides stay apart until the last
-    round, so they can meet only in their newest levels.
+    round, so they can meet only in their newest levels, and the last holds just where they do.
     """
-    from_start, from_end = levels_from(expand, start), levels_from(expand, end)
-    forward, backward = [next(from_start)], [next(from_end)]
-    while forward[-1].isdisjoint(backward[-1]):
-        if len(forward) + len(backward) - 2 == limit:
-            return None
+    forward, backward, seen = [{start}], [{end}], set[int]()
+    if start == end:
+        return forward, backward
+    while len(forward) + len(backward) - 2 != limit:
         is_forward = len(forward[-1]) <= len(backward[-1])
-        levels, source = (forward, from_start) if is_forward else (backward, from_end)
-        if not (level := next(source, None)):
+        near, far = (forward, backward) if is_forward else (backward, forward)
+        seen |= near[-1]
+        reached = _NOTHING.union(*expand(near[-1]))
+        if middle := reached & far[-1]:
+            near.append(middle)
+            return forward, backward
+        if not (level := reached - seen):
             return None
-        levels.append(level)
-    return forward, backward
+        near.append(level)
+    return None
 
 
 def _check_whole(dag: Dag, start: int) -> None:
