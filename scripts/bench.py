@@ -198,7 +198,8 @@ def dense() -> None:
     words, path = WORK / "dense.txt", WORK / "dense.db"
     words.write_text("\n".join(map("".join, product("abcdefghij", repeat=5))), encoding="utf-8")
     once([WL, "build", words, "--db", path])
-    for line in ("query aaaaa jjjjj --cost alphabet", "puzzle --seed 1"):
+    cost = "query aaaaa jjjjj --cost alphabet"
+    for line in (cost, f"{cost} --count", "puzzle --seed 1"):
         run = once([WL, *line.split(), "--db", path])
         show(f"`wl {line}`, dense", f"{run.seconds:.1f} s; {run.megabytes:.0f} MB")
 

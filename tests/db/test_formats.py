@@ -8,6 +8,7 @@ from helpers import ROOT, select
 
 from wordladder_db import WordGraph
 from wordladder_db.db.schema import FORMAT_VERSION
+from wordladder_db.puzzles import unrelated
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
@@ -43,8 +44,10 @@ def test_format_1_says_how_to_get_what_it_lacks(wl, command):
     )
 
 
-def test_format_1_gives_the_puzzles_that_release_1_gave(build):
+def test_format_1_gives_the_puzzles_that_release_1_gave(build, monkeypatch):
     """The expected ones were printed by that release, from this list."""
+    monkeypatch.setattr(unrelated, "_DENSE_DEGREE", 0)
+    monkeypatch.setattr(unrelated, "_DENSE_EDGES", 0)
     words = [a + b + c + d for a in "bcd" for b in "fg" for c in "hjk" for d in "lm"]
     path = build(words).path
     select(path, "UPDATE meta SET value = '1' WHERE key = 'format_version'")

@@ -5,6 +5,7 @@ import datetime
 import io
 import json
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import networkx as nx
@@ -63,8 +64,11 @@ def test_promises(english, oracle, ordinary, options):
         )
 
 
-@given(word_sets, move_sets, st.booleans())
-def test_every_possible_puzzle_is_found(build, monkeypatch, words, moves, unique):
+@given(word_sets, move_sets, st.booleans(), st.sampled_from([0, 1000]))
+def test_every_possible_puzzle_is_found(build, monkeypatch, words, moves, unique, dense):
+    monkeypatch.setattr(unrelated, "_DENSE_DEGREE", dense)
+    monkeypatch.setattr(unrelated, "_DENSE_EDGES", dense)
+    monkeypatch.setattr(unrelated, "_DRAWS", 5)
     monkeypatch.setattr(unrelated, "_KEPT_CANDIDATES", 2)
     oracle, length = all_pairs_graph(words, moves), len(max(words))
     expected = {
@@ -176,3 +180,15 @@ def test_each_kind_of_rung(build, wl, rungs, marks, clues):
     page = wl("puzzle", "--steps", 4, "--format", "html", "--rungs", rungs, "--db", path).out
     assert (page.count('class="mark"'), page.count("thick string")) == (marks, clues)
     assert ("shaded box" in page) == bool(marks)
+
+
+def test_a_dense_graph_is_not_searched_through(build, monkeypatch):
+    """Here par is the letters that differ, and they can change in any order."""
+    monkeypatch.setattr(unrelated, "_DENSE_EDGES", 1000)
+    monkeypatch.delattr(unrelated.CandidateFinder, "candidates")
+    with WordGraph(build(list(map("".join, product("abcdefghi", repeat=4)))).path) as graph:
+        puzzles = graph.puzzles(10, seed=1)
+    assert len({word for puzzle in puzzles for word in puzzle.solution}) == 50
+    for puzzle in puzzles:
+        assert all(map(str.__ne__, puzzle.start, puzzle.end))
+        assert (puzzle.par, puzzle.count) == (4, 24)

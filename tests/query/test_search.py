@@ -1,6 +1,7 @@
 """Ladders against networkx and brute force, under every mix of moves and filters."""
 
 import math
+import random
 from itertools import islice, pairwise, product
 
 import networkx as nx
@@ -207,3 +208,29 @@ def test_a_component_in_demand_is_read_once(english):
         graph._store._connection.set_trace_callback(statements.append)
         assert graph.ladder(words[-1], words[-500]).end == words[-500]
     assert statements == []
+
+
+def test_the_cheapest_ladder_in_a_dense_graph_reads_little_of_it(build):
+    """Every word here is on some cheapest ladder, but few are on the shortest of those."""
+    with WordGraph(build(list(map("".join, product("abcdefgh", repeat=4)))).path) as graph:
+        ladder = graph.ladder("aaaa", "hhhh", cost="alphabet")
+        assert (str(ladder), ladder.cost) == ("aaaa aaah aahh ahhh hhhh", 28)
+        assert len(graph._store._by_id) < len(graph) / 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_alphabet_costs_where_there_are_detours_and_ties(build, seed):
+    chance, plain = random.Random(seed), str.maketrans("é", "e")
+    words = chance.sample(list(map("".join, product("abcdeéf", repeat=3))), 100)
+    oracle = all_pairs_graph(words, ["change"])
+
+    def price(word, following, _):
+        pairs = zip(word.translate(plain), following.translate(plain), strict=True)
+        return sum(abs(ord(a) - ord(b)) for a, b in pairs) or 1
+
+    with WordGraph(build(words).path) as graph:
+        for _ in range(100):
+            ends = chance.sample(sorted(max(nx.connected_components(oracle), key=len)), 2)
+            paths = sorted(nx.all_shortest_paths(oracle, *ends, price), key=lambda p: (len(p), p))
+            assert list(graph.ladder(*ends, cost="alphabet")) == paths[0]
+            assert list(map(list, graph.ladders(*ends, cost="alphabet"))) == paths

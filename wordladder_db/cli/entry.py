@@ -1,5 +1,6 @@
 """Where the two programs start, and the one place where failures become exit codes."""
 
+import gc
 import io
 import os
 import sys
@@ -39,20 +40,11 @@ def _query() -> int:
         )
         if words:
             return FOUND if answerer.answer(*words) else NOT_FOUND
-        _collect_seldom()
         answerer.answer_file(values["--batch"])
         return FOUND
 
 
-def _collect_seldom() -> None:
-    """Imports and searches make many objects and next to no cycles."""
-    import gc
-
-    gc.set_threshold(100_000)
-
-
 def _any_command() -> int:
-    _collect_seldom()
     from .commands import commands
     from .parsing import invoke
 
@@ -60,6 +52,8 @@ def _any_command() -> int:
 
 
 def run(main: Callable[[], int]) -> int:
+    """For a process that ends when `main` does."""
+    gc.set_threshold(100_000)  # imports and searches make many objects, and next to no cycles
     sys.set_int_max_str_digits(0)  # a count of ladders can have thousands of digits
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
@@ -87,6 +81,8 @@ def run(main: Callable[[], int]) -> int:
         if _is_closed_pipe(error):
             return CLOSED_PIPE
         return _fail(f"Error: {error.filename or 'output'}: {error.strerror or error}.", TROUBLE)
+    finally:
+        gc.freeze()  # or Python would search every object for cycles, on its way out
     return status
 
 

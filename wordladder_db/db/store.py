@@ -6,7 +6,8 @@ import sqlite3
 import time
 from collections import namedtuple
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import filterfalse, islice
+from itertools import filterfalse, islice, repeat
+from operator import itemgetter
 
 from ..errors import ArgumentError, DatabaseError, OptionError, TimeLimitError, UnknownWordError
 from ..model.moves import CHANGE, Moves, parse_moves
@@ -164,9 +165,9 @@ class Store:
             return []
         columns = list(zip(*found, strict=True))
         is_typed = all(map(set.issuperset, _ROW_TYPES, (map(type, column) for column in columns)))
-        if not (is_typed and all(map(may_be_stored, columns[1]))):
+        if not (is_typed and all(map(may_be_stored, filterfalse(str.isalpha, columns[1])))):
             raise schema.damaged(self.path, "a word's row is garbled")
-        return list(map(Row._make, found))
+        return list(map(tuple.__new__, repeat(Row), found))  # a quicker Row._make
 
     def adjacency(self, moves: Moves) -> Adjacency:
         if moves not in self._adjacency:
@@ -283,7 +284,9 @@ class Adjacency:
     def __call__(self, frontier: Collection[int]) -> Iterable[Sequence[int]]:
         self._store.check_time()
         try:
-            return list(map(self._lists.__getitem__, frontier))
+            if len(frontier) > 1:  # for one key, itemgetter gives no tuple
+                return itemgetter(*frontier)(self._lists)  # type: ignore[no-any-return]
+            return [self._lists[id_] for id_ in frontier]
         except KeyError:
             return self._fetched(iter(frontier))
 

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from ..db.store import Row
-from .candidates import Candidate, CandidateFinder
+from .candidates import Candidate, CandidateFinder, between
 from .request import Request
 from .variety import Shuffler, Usage
 
 WORK_LIMIT = 25_000_000  # edges to look at for one more puzzle
 _KEPT_CANDIDATES = 64  # in memory, for each start
+_DENSE_DEGREE, _DENSE_EDGES = 30, 1_000_000
+_DRAWS, _DRAWN_SEARCHES = 1_000, 20
 
 
 class Chooser:
@@ -58,23 +61,45 @@ class Chooser:
         usage = self._usage
         kept = list(filter(usage.is_new, self._kept.get(start, ())))
         # The last one is chosen and then found used, so an empty list means that none is left.
-        self._kept[start] = kept = kept or self._unused_candidates(start)
+        self._kept[start] = kept = kept or self._drawn(start) or self._unused_candidates(start)
         for candidate in kept:
             if max(usage.as_end(candidate.solution[-1]), usage.between_ends(candidate)) <= most:
                 usage.add(candidate)
                 return candidate
         return None
 
+    def _drawn(self, start: Row) -> list[Candidate]:
+        """In a dense graph, trying a few ends by lot is far quicker than searching out them all.
+
+        Format 1 keeps its released choices.
+        """
+        request, store = self._request, self._request.store
+        (near,) = store.adjacency(request.moves)([start.id])
+        if store.format < 2 or len(near) < _DENSE_DEGREE:
+            return []
+        ids = store.ids_of_length(self._length)
+        if len(near) * len(ids) < _DENSE_EDGES:
+            return []
+        lots = (int.from_bytes(self._order(start.word, str(n))) for n in range(_DRAWS))
+        ends = filter(request.allows, store.rows([ids[lot % len(ids)] for lot in lots]))
+        for end in islice(ends, _DRAWN_SEARCHES):
+            found = between(request, start, end, self._pars[-1])
+            if found and self._is_wanted(found):
+                return [found]
+        return []
+
+    def _is_wanted(self, candidate: Candidate) -> bool:
+        rows = candidate.solution
+        has_shape = rows[-1].length == self._length and len(rows) - 1 in self._pars
+        fits = has_shape and self._request.fits(rows, candidate.ladders)
+        return fits and self._usage.is_new(candidate)
+
     def _unused_candidates(self, start: Row) -> list[Candidate]:
         """Some of them. Pars take turns, or the commonest would crowd out the rest."""
         by_par = defaultdict(list)
-        for candidate in self._finder.candidates(start, self._pars):
+        for candidate in filter(self._is_wanted, self._finder.candidates(start, self._pars)):
             rows = candidate.solution
-            is_wanted = rows[-1].length == self._length and self._request.fits(
-                rows, candidate.ladders
-            )
-            if is_wanted and self._usage.is_new(candidate):
-                by_par[len(rows)].append((self._order(start.word, rows[-1].word), candidate))
+            by_par[len(rows)].append((self._order(start.word, rows[-1].word), candidate))
         turns = (
             (turn, self._order(start.word, str(par)), candidate)
             for par, drawn in by_par.items()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 
 from ..db.store import Row, Store
@@ -13,7 +13,7 @@ from ..model.words import could_be_listed, length, letters
 from ..phrases import Message, counted
 from ..search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
 from ..search.shortest import Dag, Expand, extended, meeting_levels, restricted, shortest_dag
-from .costs import STEP_COSTS, is_everyday, rank
+from .costs import is_everyday, rank
 from .rules import Rules
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ class Route:
         self.rules = rules
         self.start, self.end = start, end
         self._unlisted: dict[int, Row] = {}  # such ends take the ids after the last word's
-        self._legs: dict[tuple[int, int, int | None], Dag | None] = {}
+        self._legs: dict[tuple[int, int, int | None, bool], Dag | None] = {}
         rows = [self._end(start), *map(store.row, rules.via), self._end(end)]
         self.stops = list(filter(None, rows))
         self.unknown: list[str] = []
@@ -51,7 +51,7 @@ class Route:
         return Route(self.store, self.start, self.end, self.rules.changed(**changes))
 
     def ladder(self) -> Ladder | None:
-        dag = self.dag()
+        dag = self.dag(for_best=True)
         return self.best(dag) if dag else None
 
     def par(self) -> int | None:
@@ -116,28 +116,34 @@ class Route:
         start, end = self.stops
         return Corridor(self.expand(start, end), start.id, end.id, self.rules.max_steps)
 
-    def dag(self) -> Dag | None:
-        """The graph of all the ladders that tie for shortest, or for cheapest."""
+    def dag(self, for_best: bool = False) -> Dag | None:
+        """The graph of all the ladders that tie for shortest, or for cheapest.
+
+        With `for_best` it may leave out some that cannot rank first.
+        """
         limit = self.rules.max_steps
         if not self.rules.via:
-            return self.leg(self.stops[0], self.stops[1], limit)
+            return self.leg(self.stops[0], self.stops[1], limit, for_best)
         legs = []
         for start, end in pairwise(self.stops):
-            if not (leg := self.leg(start, end, limit)):
+            if not (leg := self.leg(start, end, limit, for_best)):
                 return None
             if limit is not None:
                 limit -= self.best(leg).steps
             legs.append(leg)
         return joined(legs)
 
-    def leg(self, start: Row, end: Row, limit: int | None = None) -> Dag | None:
+    def leg(
+        self, start: Row, end: Row, limit: int | None = None, for_best: bool = True
+    ) -> Dag | None:
         """Searched once, however many questions are asked of it."""
-        key = start.id, end.id, limit
+        fewest_steps = for_best and self.rules.cost == "alphabet"
+        key = start.id, end.id, limit, fewest_steps
         if key not in self._legs:
-            self._legs[key] = self._search(start, end, limit)
+            self._legs[key] = self._search(start, end, limit, fewest_steps)
         return self._legs[key]
 
-    def _search(self, start: Row, end: Row, limit: int | None) -> Dag | None:
+    def _search(self, start: Row, end: Row, limit: int | None, fewest_steps: bool) -> Dag | None:
         if self._are_apart(start, end):
             return None
         expand = self.expand(start, end)
@@ -145,19 +151,10 @@ class Route:
             if not (dag := shortest_dag(expand, start.id, end.id, limit)):
                 self._check_none_is_right(limit)
             return dag
-        from ..search.cheapest import cheapest_dag
+        from .pricing import Alphabet, Rarity, cheapest
 
-        measure, prices = STEP_COSTS[self.rules.cost]
-        values: dict[int, int] = {}  # each word is measured once, however many edges it has
-
-        def priced(frontier: Collection[int]) -> Iterator[Iterable[tuple[int, int]]]:
-            lists = list(expand(frontier))
-            new = set(frontier).union(*lists).difference(values)
-            values.update(zip(new, map(measure, self.rows(new)), strict=True))
-            for node, near in zip(frontier, lists, strict=True):
-                yield zip(near, prices(values[node], map(values.__getitem__, near)), strict=True)
-
-        return cheapest_dag(priced, start.id, end.id, limit)
+        cost = Rarity() if self.rules.cost == "rarity" else Alphabet(end, fewest_steps)
+        return cheapest(cost, expand, self.rows, start.id, end.id, limit)
 
     def expand(self, start: Row, end: Row) -> Expand:
         """The graph that one leg runs in. Filters spare the leg's own ends."""
@@ -211,11 +208,10 @@ class Route:
         self.store.check_time()
         rows = self.rows(path)
         cost = len(rows) - 1
-        if is_priced := self.rules.cost in STEP_COSTS:
-            measure, prices = STEP_COSTS[self.rules.cost]
-            # The end is not a choice, so its rarity is not charged.
-            charged = rows[:-1] if self.rules.cost == "rarity" else rows
-            cost = sum(sum(prices(a, [b])) for a, b in pairwise(map(measure, charged)))
+        if is_priced := self.rules.cost != "steps":
+            from .pricing import total_cost
+
+            cost = total_cost(self.rules.cost, rows)
         # With no frequencies, all that can be told is whether a puzzle could use the word.
         has_zipf = self.store.has_frequencies
         rare = [

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-
 from ..model.ladder import Ladder
 
 TYPE_CHECKING = False
@@ -15,6 +13,8 @@ if TYPE_CHECKING:
 
 def to_json(value: object) -> str:
     """One line."""
+    import json  # every command imports this module, and most print no JSON
+
     return json.dumps(value, default=lambda result: result.to_dict())
 
 

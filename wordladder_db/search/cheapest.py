@@ -1,4 +1,4 @@
-"""Dijkstra's search, for edges with positive whole costs."""
+"""A* search, for edges with positive whole costs."""
 
 from collections.abc import Callable, Collection, Iterable
 from heapq import heappop, heappush
@@ -11,21 +11,27 @@ from .shortest import Dag
 PricedExpand = Callable[[Collection[int]], Iterable[Iterable[tuple[int, int]]]]
 
 
-def cheapest_dag(expand: PricedExpand, start: int, end: int, limit: int | None) -> Dag | None:
+def cheapest_dag(
+    expand: PricedExpand, least_left: Callable[[int], int], start: int, end: int, limit: int | None
+) -> Dag | None:
     """Every cheapest path among those of at most `limit` steps.
 
-    Nodes of equal cost are expanded as one frontier. Under a limit a dear short way to a node
-    can beat a cheap long one, so a state is a copy of the node, numbered by the steps taken.
+    `least_left` bounds the cost from a node to the end, and no step may cost less than it lowers
+    that bound. Nodes are taken by their least total and then their cost so far, so each comes
+    after all its parents. Those that tie in both are expanded as one frontier.
+
+    Under a limit a dear short way to a node can beat a cheap long one, so a state is a copy of the
+    node, numbered by the steps taken.
     """
     costs = {start: 0}
     parents: dict[int, list[int]] = {start: []}
-    waiting, totals = {0: {start}}, [0]
+    waiting, turns = {(0, 0): {start}}, [(0, 0)]
     fewest_steps: dict[int, int] = {}  # among each node's states that are already expanded
-    while totals and costs.get(end) != totals[0]:
-        total = heappop(totals)
+    while turns and turns[0] < (costs.get(end, inf),) * 2:
+        _, total = turn = heappop(turns)
         states = [
             state
-            for state in sorted(waiting.pop(total), reverse=True)
+            for state in sorted(waiting.pop(turn), reverse=True)
             if costs[state] == total
             and state // STRIDE != limit
             and state // STRIDE < fewest_steps.get(state % STRIDE, inf)
@@ -41,9 +47,10 @@ def cheapest_dag(expand: PricedExpand, start: int, end: int, limit: int | None) 
                     parents[reached].append(state)
                 elif cost < known:
                     costs[reached], parents[reached] = cost, [state]
-                    if cost not in waiting:
-                        heappush(totals, cost)
-                    waiting.setdefault(cost, set()).add(reached)
+                    turn = cost + least_left(neighbor), cost
+                    if turn not in waiting:
+                        heappush(turns, turn)
+                    waiting.setdefault(turn, set()).add(reached)
     return _dag_to(end, parents, costs) if end in costs else None
 
 

@@ -15,6 +15,7 @@ Dag = dict[int, Collection[int]]
 Levels = list[set[int]]  # the nodes 0, 1, 2, ... steps from an end
 
 _NOTHING: set[int] = set()  # its `union` is the quickest way to join many lists
+_USUAL_STEPS = 30
 
 
 def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None) -> Dag | None:
@@ -39,22 +40,32 @@ def meeting_levels(
 
     Levels grow from both ends, the narrower side first. The sides stay apart until the last
     round, so they can meet only in their newest levels, and the last holds just where they do.
+    An edge spans at most one level, so only the two levels before can hold what is not new.
     """
-    forward, backward, seen = [{start}], [{end}], set[int]()
+    forward, backward, steps = [{start}], [{end}], 0
     if start == end:
         return forward, backward
-    while len(forward) + len(backward) - 2 != limit:
-        is_forward = len(forward[-1]) <= len(backward[-1])
-        near, far = (forward, backward) if is_forward else (backward, forward)
-        seen |= near[-1]
-        reached = _NOTHING.union(*expand(near[-1]))
-        if middle := reached & far[-1]:
-            near.append(middle)
+    near, far = forward, backward
+    while steps != limit:
+        if len(near[-1]) > len(far[-1]):
+            near, far = far, near
+        level = _NOTHING.union(*expand(near[-1]))
+        if not level.isdisjoint(far[-1]):
+            near.append(level & far[-1])
             return forward, backward
-        if not (level := reached - seen):
+        level.difference_update(*near[-2:])
+        if not level:
             return None
         near.append(level)
+        if (steps := steps + 1) > _USUAL_STEPS:
+            _check_no_ring(near)
     return None
+
+
+def _check_no_ring(levels: Levels) -> None:
+    """One-way edges could lead round for ever. Looking at each power of two costs little."""
+    if len(levels).bit_count() == 1 and not all(map(levels[-1].isdisjoint, levels[:-1])):
+        raise OneWayEdgeError
 
 
 def _check_whole(dag: Dag, start: int) -> None:
