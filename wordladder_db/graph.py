@@ -253,7 +253,7 @@ class WordGraph:
         """Those that are not in the list, of words given as `avoid` takes them."""
         return [word for word in word_list(self._store, words) if not self._store.row(word)]
 
-    def offensive(self, words: Iterable[str]) -> frozenset[str]:
+    def offensive_words(self, words: Iterable[str]) -> frozenset[str]:
         """Those of `words` that the database marks as offensive, normalized."""
         rows = map(self._store.row, map(self.normalize, words))
         return frozenset(row.word for row in rows if row and row.is_offensive)
@@ -466,7 +466,7 @@ class WordGraph:
             return audited(self._store, read_claims(path), str(path), first)
         return daily(self._store, first or date.today(), days)
 
-    def letters(self, word: str) -> list[str]:
+    def letters_in_reach(self, word: str) -> list[str]:
         """The letters of all the words that `word` can become by changes: a game's keyboard."""
         from .analysis.word import letters_in_reach
 

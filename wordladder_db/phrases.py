@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -14,6 +14,10 @@ def listed(items: Iterable[str], last: str = "or") -> str:
     """`a`, `a or b`, `a, b or c`."""
     *rest, final = items
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def not_listed(words: Sequence[str]) -> str:
+    return f"{listed(words, 'and')} {'are' if words[1:] else 'is'} not in the word list"
 
 
 def printable(text: str, width: int = 80) -> str:

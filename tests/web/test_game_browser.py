@@ -296,7 +296,9 @@ def test_a_published_game_in_another_language(tab, build, words, options, typed)
     )
     expect(page.get_by_role("link", name="<i>Mine")).to_be_visible()
     with WordGraph(path) as graph:
-        assert sorted(page.locator("#keys button").all_inner_texts()[:-1]) == graph.letters(start)
+        assert sorted(
+            page.locator("#keys button").all_inner_texts()[:-1]
+        ) == graph.letters_in_reach(start)
     for count, word in enumerate(typed, 2):
         page.get_by_label("Your next word").fill(word)
         press(page, "Go")

@@ -10,11 +10,9 @@ from . import parsing
 from .output import print_lines
 from .progress import progress
 
-_PATH = click.Path(readable=False)
-
 
 @click.command()
-@click.argument("sources", nargs=-1, type=_PATH, metavar="[SOURCE...]")
+@click.argument("sources", nargs=-1, type=parsing.PATH, metavar="[SOURCE...]")
 @click.option(
     "--language",
     metavar="CODE",
@@ -33,14 +31,17 @@ _PATH = click.Path(readable=False)
 @click.option(
     "--exclude",
     multiple=True,
-    type=_PATH,
+    type=parsing.PATH,
     metavar="FILE",
     help="Drop the words in this list. Repeat it for more.",
 )
 @click.option("--strip-accents", is_flag=True, help="Treat é as e, here and in every query.")
-@click.option("--clues", type=_PATH, help="A table of words and clues, or a WordNet folder.")
+@click.option("--clues", type=parsing.PATH, help="A table of words and clues, or a WordNet folder.")
 @click.option(
-    "--themes", type=_PATH, metavar="FILE", help="Your own themes, as lines like farm: cow pig hen."
+    "--themes",
+    type=parsing.PATH,
+    metavar="FILE",
+    help="Your own themes, as lines like farm: cow pig hen.",
 )
 @click.option(
     "--expand", is_flag=True, help="Add the forms that a hunspell dictionary's affixes give."

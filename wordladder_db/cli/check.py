@@ -20,7 +20,7 @@ from .status import FOUND, NOT_FOUND
 @parsing.word_argument("words", nargs=-1, metavar="WORD...")
 @click.option(
     "--file",
-    type=click.Path(readable=False),
+    type=parsing.PATH,
     metavar="FILE|-",
     help="Check every ladder or puzzle in a text, CSV, JSON or JavaScript file.",
 )

@@ -17,12 +17,7 @@ _SUFFIXES = {".graphml": "graphml", ".dot": "dot", ".gv": "dot", ".csv": "csv", 
     help="Default: by -o's name, else graphml.",
 )
 @click.option("--length", type=int, metavar="N", help="Only the words of N letters.")
-@click.option(
-    "--component",
-    metavar="WORD",
-    shell_complete=parsing.complete_word,
-    help="Only the words that this word can reach.",
-)
+@parsing.word_option("--component", "Only the words that this word can reach.")
 @parsing.word_options
 @parsing.output_option
 @parsing.db_option

@@ -14,16 +14,13 @@ from .output import draw_seed, format_for, opened, write_file
 from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
-_PATH = click.Path(readable=False)
 
 
 @click.command()
 @click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
 @click.option("--steps", type=int, metavar="N", help="Rungs after the first word. Default: 8.")
-@click.option(
-    "--start", metavar="WORD", shell_complete=parsing.complete_word, help="The first word."
-)
-@click.option("--end", metavar="WORD", shell_complete=parsing.complete_word, help="The last word.")
+@parsing.word_option("--start", "The first word.")
+@parsing.word_option("--end", "The last word.")
 @parsing.theme_option
 @parsing.age_option
 @click.option(
@@ -31,14 +28,16 @@ _PATH = click.Path(readable=False)
     metavar="CVC",
     help="C is a consonant, V a vowel, and a small letter itself. Split several by commas.",
 )
-@click.option("--words", type=_PATH, metavar="FILE", help="A spelling list to pass through.")
+@click.option("--words", type=parsing.PATH, metavar="FILE", help="A spelling list to pass through.")
 @click.option(
     "--moves",
     metavar="LIST",
     help="Any of change, add-drop and anagram. Default: all that were built.",
 )
 @parsing.seed_option
-@click.option("--file", type=_PATH, metavar="LADDERS", help="Print your own ladders instead.")
+@click.option(
+    "--file", type=parsing.PATH, metavar="LADDERS", help="Print your own ladders instead."
+)
 @parsing.clues_option
 @parsing.encoding_option
 @click.option(
@@ -86,18 +85,10 @@ def lesson(
                 lessons = graph.lessons_from(file, encoding=encoding, clues=own_clues)
             else:
                 options["seed"] = options["seed"] if "seed" in options else draw_seed()
-                spellings = (
-                    {
-                        "words": sorted(
-                            graph.read_words(
-                                options["words"], encoding=encoding, report=notes.append
-                            )
-                        )
-                    }
-                    if "words" in options
-                    else {}
-                )
-                lessons = graph.lessons(**options | spellings, clues=own_clues)
+                words = None
+                if (path := options.get("words")) is not None:
+                    words = sorted(graph.read_words(path, encoding=encoding, report=notes.append))
+                lessons = graph.lessons(**options | {"words": words}, clues=own_clues)
         except TooFewLessonsError as error:
             print(with_flags(error), file=sys.stderr)
             return NOT_FOUND
@@ -106,9 +97,8 @@ def lesson(
     if format == "html":
         from ..render.worksheet import Sheet, lesson_sheet
 
-        lines = [
-            lesson_sheet(lessons, Sheet(language, title, options | parsing.given(clues=clues)))
-        ]
+        sheet = Sheet(language, title, options | parsing.given(clues=clues))
+        lines = [lesson_sheet(lessons, sheet)]
     write_file(lines, output, filter(None, [file, clues, options.get("words")]))
     sys.stdout.flush()
     for note in (*notes, *lesson_notes(lessons)):

@@ -9,12 +9,14 @@ import click
 
 from ..errors import WordLadderError
 from ..graph import WordGraph
+from ..model.choices import WORD_SWITCHES
 from .status import TROUBLE
 from .switches import SWITCHES
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+PATH = click.Path(readable=False)  # whoever opens it has the better message
 
 
 def invoke(command: click.Command, name: str) -> int:
@@ -52,7 +54,7 @@ def complete_word(context: click.Context, _parameter: click.Parameter, prefix: s
     try:
         with WordGraph(context.params.get("db"), auto_build=False) as graph:
             words = graph.completions(prefix, limit=1000)
-            return sorted(set(words) - graph.offensive(words))
+            return sorted(set(words) - graph.offensive_words(words))
     except WordLadderError:
         return []
 
@@ -61,9 +63,13 @@ def word_argument(name: str, **settings: Any) -> Callable[[F], F]:
     return click.argument(name, shell_complete=complete_word, **settings)
 
 
+def word_option(flag: str, text: str, **settings: Any) -> Callable[[F], F]:
+    return click.option(flag, metavar="WORD", shell_complete=complete_word, help=text, **settings)
+
+
 def output_option(command: F) -> F:
     text = "Write to this file, not to stdout."
-    return click.option("-o", "--output", type=click.Path(readable=False), help=text)(command)
+    return click.option("-o", "--output", type=PATH, help=text)(command)
 
 
 def switch(flag: str) -> Callable[[F], F]:
@@ -72,8 +78,8 @@ def switch(flag: str) -> Callable[[F], F]:
 
 
 def word_switches(command: F) -> F:
-    for flag in ("--no-names", "--no-offensive", "--everyday"):
-        command = switch(flag)(command)
+    for name in reversed(WORD_SWITCHES):
+        command = switch("--" + name.replace("_", "-"))(command)
     return command
 
 
@@ -87,12 +93,8 @@ def word_options(command: F) -> F:
             help="Pass only through words this common: 3 is rare, 5 very common.",
         ),
         word_switches,
-        click.option(
-            "--avoid",
-            multiple=True,
-            metavar="WORD",
-            shell_complete=complete_word,
-            help="Do not pass through this word. Repeat it, or use commas.",
+        word_option(
+            "--avoid", "Do not pass through this word. Repeat it, or use commas.", multiple=True
         ),
         moves_option,
     ):
@@ -102,7 +104,7 @@ def word_options(command: F) -> F:
 
 db_option = click.option(
     "--db",
-    type=click.Path(readable=False),
+    type=PATH,
     help="The database. Default: $WORDLADDER_DB, else the built-in English one.",
 )
 
@@ -128,7 +130,7 @@ theme_option = click.option(
 )
 clues_option = click.option(
     "--clues",
-    type=click.Path(readable=False),
+    type=PATH,
     metavar="FILE",
     help="A table of words and clues, to use before the database's.",
 )
@@ -144,8 +146,7 @@ from_date_option = click.option(
 
 def calendar_options(command: F) -> F:
     text = "Your own calendar of puzzles, such as wl puzzle writes. It is audited first."
-    path = click.Path(readable=False)
-    return click.option("--puzzles", type=path, metavar="FILE", help=text)(
+    return click.option("--puzzles", type=PATH, metavar="FILE", help=text)(
         from_date_option(command)
     )
 

@@ -8,6 +8,7 @@ import click
 from .. import NoLadder, Puzzle, TooFewPuzzlesError
 from ..game import Game
 from ..graph import WordGraph
+from ..model.choices import WORD_SWITCHES
 from ..model.moves import CHANGE
 from ..render.flags import with_flags
 from ..render.terminal import arrows
@@ -19,7 +20,6 @@ from .status import FOUND, NOT_FOUND
 
 # Commands start with a mark, because hint, undo and quit are themselves ladder words.
 _HINT, _UNDO, _GIVE_UP = ("?", "/hint"), ("<", "/undo"), ("!", "/giveup", "/quit", "giveup")
-_FILTERS = ("everyday", "no_offensive", "no_names")
 _HELP = "Type your next word, or ? for a hint, < to undo, ! to give up."
 
 
@@ -40,7 +40,7 @@ def play(
       wl play --daily
       wl play cold warm
     """
-    filters = parsing.given(**{name: options.pop(name) for name in _FILTERS})
+    filters = parsing.given(**{name: options.pop(name) for name in WORD_SWITCHES})
     options = parsing.given(**options)
     if "age" in options:
         filters["no_offensive"] = True

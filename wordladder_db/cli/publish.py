@@ -16,7 +16,7 @@ _LARGEST_PAGE = 1 << 30
 
 
 @click.command()
-@click.argument("folder", type=click.Path(readable=False))
+@click.argument("folder", type=parsing.PATH)
 @parsing.calendar_options
 @click.option("--title", help="The game's name. Default: as it was, or Word Ladder.")
 @parsing.db_option

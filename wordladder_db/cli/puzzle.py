@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from functools import partial as bind
 from typing import Any
 
 import click
@@ -40,26 +39,22 @@ def puzzle_options(command: parsing.F) -> parsing.F:
 @click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
 @puzzle_options
 @click.option("--unique", is_flag=True, help="Only puzzles with one shortest ladder.")
-@click.option(
-    "--start", metavar="WORD", shell_complete=parsing.complete_word, help="Start every puzzle here."
-)
-@click.option(
-    "--end", metavar="WORD", shell_complete=parsing.complete_word, help="End every puzzle here."
-)
+@parsing.word_option("--start", "Start every puzzle here.")
+@parsing.word_option("--end", "End every puzzle here.")
 @click.option(
     "--min-zipf", type=float, metavar="Z", help="Use only words this common. Default: 3.5."
 )
 @click.option(
     "--exclude",
     multiple=True,
-    type=click.Path(readable=False),
+    type=parsing.PATH,
     metavar="FILE",
     help="Never show the words in this list.",
 )
 @parsing.moves_option
 @click.option(
     "--file",
-    type=click.Path(readable=False),
+    type=parsing.PATH,
     metavar="PAIRS",
     help="Make a puzzle of each pair in this file.",
 )
@@ -121,26 +116,24 @@ def puzzle(
         options = parsing.given(
             **options, clues=None if clues is None else graph.read_clues(clues, encoding=encoding)
         )
-        if file is None:
-            has_no_choice = "start" in options and "end" in options
-            seed = "" if has_no_choice else draw_seed() if seed is None else seed
-        make = (
-            bind(graph.puzzles, seed=str(seed))
-            if file is None
-            else bind(graph.puzzles_from, file, encoding=encoding)
-        )
-        shortfall = None
+        if "start" in options and "end" in options:  # there is nothing to choose
+            seed = None
+        elif file is None and seed is None:
+            seed = draw_seed()
+        options["clued"], shortfall = wants_clues, None
         try:
-            puzzles = make(**options, clued=wants_clues)
+            if file is None:
+                puzzles = graph.puzzles(seed=seed or "", **options)
+            else:
+                puzzles = graph.puzzles_from(file, encoding=encoding, **options)
         except TooFewPuzzlesError as error:
             shortfall, puzzles = error, error.puzzles if partial else []
         if puzzles:
             if format == "html":
                 from ..render.worksheet import Sheet, puzzle_sheet
 
-                sheet = Sheet(
-                    graph.info().language, title, recipe | parsing.given(seed=seed or None)
-                )
+                recipe |= parsing.given(seed=seed or None)
+                sheet = Sheet(graph.info().language, title, recipe)
                 lines: Iterable[str] = [puzzle_sheet(puzzles, sheet, rungs or "clues")]
             else:
                 lines = _WRITERS[format](puzzles)

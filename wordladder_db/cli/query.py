@@ -30,20 +30,14 @@ from .status import FOUND, NOT_FOUND
     metavar="N",
     help="Allow at most N steps. With --all or --count, take in longer ladders up to N.",
 )
-@click.option(
-    "--batch", type=click.Path(readable=False), metavar="FILE|-", help="Answer a pair on each line."
-)
+@click.option("--batch", type=parsing.PATH, metavar="FILE|-", help="Answer a pair on each line.")
 @click.option(
     "--cost",
     type=click.Choice(COSTS),
     help="What to minimize. rarity finds the friendliest ladder.",
 )
-@click.option(
-    "--via",
-    multiple=True,
-    metavar="WORD",
-    shell_complete=parsing.complete_word,
-    help="Pass through this word. Repeat it for more, in order.",
+@parsing.word_option(
+    "--via", "Pass through this word. Repeat it for more, in order.", multiple=True
 )
 @parsing.word_options
 @parsing.unlisted_option

@@ -6,7 +6,6 @@ import click
 
 from ..render.objects import to_json
 from ..render.reports import word_lines
-from ..render.tables import csv_lines, json_lines
 from ..render.terminal import mask_for
 from . import parsing
 from .output import note_unknown, opened, print_lines
@@ -43,6 +42,8 @@ def distances(word: str, as_json: bool, as_csv: bool, db: str | None, **options:
     Example:
       wl distances warm --no-names
     """
+    from ..render.tables import csv_lines, json_lines  # `wl word` starts sooner without it
+
     parsing.refuse_together(json=as_json, csv=as_csv)
     with opened(db) as graph:
         note_unknown(graph, options["avoid"])

@@ -1,6 +1,7 @@
 """Read what a database holds for puzzles and lessons: its themes, ages and clues."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from ..errors import OptionError
 from ..model.theme import Theme
@@ -44,6 +45,11 @@ def read_ages(store: Store) -> dict[int, int]:
 
 def clued_ids(store: Store) -> frozenset[int]:
     return frozenset(id_ for (id_,) in store.select("SELECT word_id FROM clues"))
+
+
+def spelled_clues(store: Store, clues: Mapping[str, str] | None) -> dict[str, str]:
+    """A caller's own clues, under the words as this database spells them."""
+    return {store.normalize(word): clue for word, clue in (clues or {}).items()}
 
 
 def need(store: Store, what: str, asker: object) -> None:

@@ -22,9 +22,8 @@ OWN_LISTS, BUNDLED, WORDNET = "the word lists", "wordladder-db", "WordNet"
 _BLANK = "___"
 _GRAMMAR_ZIPF = 5.8  # above this, an untagged sense is a rare twin of a grammar word
 _TELLING_LENGTH = 4  # a shorter word inside another, as hat in that, gives nothing away
-_UNSPACED = re.compile(
-    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]"
-)  # Thai, Chinese, ...
+# Thai, Chinese and the other scripts that put no space between words.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]")
 _TOKEN = re.compile(r"[^\s\d!-@\[-`{-~\u2010-\u2027«»¡¿]+")
 
 
@@ -91,11 +90,9 @@ class Clues:
         if not self._wordnet or word in self.marks.unfit or len(word) < 3:
             return None
         for sense in self._wordnet.senses(word, tagged_only=(zipf or 0) > _GRAMMAR_ZIPF):
-            clue = blanked(
-                blanked(sense.text, word, self._settings.spelling),
-                sense.lemma,
-                self._settings.spelling,
-            )
+            clue = sense.text
+            for answer in (word, sense.lemma):
+                clue = blanked(clue, answer, self._settings.spelling)
             enough = _BLANK not in clue or (clue.count(_BLANK) == 1 and len(_tokens(clue)) > 7)
             if enough and self.marks.unfit.isdisjoint(_tokens(sense.text)):
                 return self._from(WORDNET, clue)

@@ -159,9 +159,8 @@ class Lexicon:
         words = settings.spelling.normalize(text).split("\n")
         plain, capitalized = defaultdict(list), defaultdict(list)
         sizes, excluded = range(settings.min_length, settings.max_length + 1), settings.excluded
-        free = int(
-            rules_of(settings.language).has_capital_nouns
-        )  # letters whose case means nothing
+        # How many first letters have a case that means nothing.
+        free = int(rules_of(settings.language).has_capital_nouns)
         least, most = sizes[0], sizes[-1]
         for entry, word, size in zip(
             batch.entries, words, settings.spelling.lengths(words), strict=False
@@ -211,12 +210,8 @@ def read_words(
     for name in names:
         lexicon.read(name, may_be_empty=True)
     for source in lexicon.reports:
-        lost = [
-            e
-            for why in ("phrase", "apostrophe", "hyphen")
-            if why in source.dropped
-            for e in source.dropped[why].examples
-        ]
+        kinds = filter(None, map(source.dropped.get, ("phrase", "apostrophe", "hyphen")))
+        lost = [example for dropped in kinds for example in dropped.examples]
         if report and lost:
             report(
                 f"{source.name} has entries that are not single words, such as {', '.join(lost)}."

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import pairwise
 
 from ..db.store import Store
+from ..db.teaching import spelled_clues
 from ..model.instructions import stock_instructions
-from ..phrases import listed
+from ..phrases import not_listed
 from ..puzzles.lesson import Lesson, Rung, rungs_of, unclued_note
 from ..puzzles.relations import Relations
 from ..reading.lessons import Line, Written, read_ladders
@@ -14,7 +15,7 @@ from .clues import blanked, tidy
 
 
 def own_lessons(store: Store, text: str, name: str, clues: Mapping[str, str]) -> list[Lesson]:
-    relations, clues = Relations(store), {store.normalize(w): clue for w, clue in clues.items()}
+    relations, clues = Relations(store), spelled_clues(store, clues)
     return [_lesson(store, ladder, relations, clues) for ladder in read_ladders(text, name)]
 
 
@@ -25,8 +26,7 @@ def _lesson(
     rungs = list(map(partial(_as_written, store), rungs_of(store, words, clues), ladder.lines[1:]))
     notes = unclued_note(rungs)
     if unlisted := [word for word in dict.fromkeys(words) if not store.row(word)]:
-        verb = "are" if unlisted[1:] else "is"
-        notes.append(f"{listed(unlisted, 'and')} {verb} not in the word list; check the spelling.")
+        notes.append(f"{not_listed(unlisted)}; check the spelling.")
     for line, (before, word) in zip(ladder.lines, pairwise(words), strict=False):
         if len(set(before) & set(word)) < min(2, len(before) - 1, len(word) - 1):
             notes.append(

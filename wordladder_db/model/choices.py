@@ -4,3 +4,4 @@ COSTS = ("steps", "rarity", "alphabet")
 DIFFICULTIES = ("easy", "medium", "hard")
 HINT_LEVELS = (1, 2, 3)
 RUNGS = ("clues", "marks", "blank")
+WORD_SWITCHES = ("everyday", "no_offensive", "no_names")  # the filters that are on or off

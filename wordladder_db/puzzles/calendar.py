@@ -31,16 +31,12 @@ def audited(
     request, puzzles, faults = Request(store), dict[datetime.date, Puzzle](), []
     for claim, day in zip(claims, days, strict=True):
         found = _playable(store, claim)
-        if not isinstance(found, str) and day and day not in puzzles:
+        if isinstance(found, str):
+            faults.append(f"\n  line {claim.line}: {found}")
+        elif day and day not in puzzles:
             puzzles[day] = as_puzzle(request, found, day)
         else:
-            fault = (
-                found
-                if isinstance(found, str)
-                else f"{day} comes twice"
-                if day
-                else "it has no date"
-            )
+            fault = f"{day} comes twice" if day else "it has no date"
             faults.append(f"\n  line {claim.line}: {fault}")
     if faults:
         tally = f"{len(faults):,} of {counted(len(claims), 'puzzle')}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ..db.store import Row, Store
-from ..db.teaching import clued_ids, known_by, need, read_ages
+from ..db.teaching import clued_ids, known_by, need, read_ages, spelled_clues
 from ..errors import OptionError
 from ..model.moves import ANAGRAM
 from ..model.words import is_vowel, is_word, letters
@@ -45,7 +45,7 @@ class LessonRequest:
         # A phonics chain is about one sound changing at a time.
         usual = [move for move in store.moves if not (self.patterns and move == ANAGRAM)]
         self.moves = store.built_moves(usual if moves is None else moves)
-        self.clues = {store.normalize(word): clue for word, clue in (clues or {}).items()}
+        self.clues = spelled_clues(store, clues)
         self._clued = clued_ids(store) | {row.id for row in store.rows_among(self.clues)}
         self._known = (
             known_by(store, DEFAULT_AGE if age is None else age)

@@ -1,4 +1,4 @@
-"""A puzzle, as a value, and how hard it is."""
+"""A puzzle, as a value."""
 
 import datetime
 from collections.abc import Sequence

@@ -78,9 +78,8 @@ class RelatedPairs:
         if self._request.fixed:
             keeps = start == self._request.fixed
         else:
-            keeps = (start.word, end.word) in self.written or self._order(
-                end.word, start.word
-            ) < b"\x80"
+            is_heads = self._order(end.word, start.word) < b"\x80"
+            keeps = (start.word, end.word) in self.written or is_heads
         return (start, end) if keeps else (end, start)
 
     def stream(self, usage: Usage, length: int | None, pars: range) -> Iterator[Candidate]:

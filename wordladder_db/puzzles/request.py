@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 
 from ..db.store import Row, Store
-from ..db.teaching import clued_ids, known_by, need
+from ..db.teaching import clued_ids, known_by, need, spelled_clues
 from ..errors import OptionError
 from ..model.choices import DIFFICULTIES
 from ..model.moves import ADD_DROP
@@ -62,7 +62,7 @@ class Request:
         self.relations = Relations(store, theme)
         self.age = age
         self._known = None if age is None else known_by(store, age)
-        self.clues = {store.normalize(word): clue for word, clue in (clues or {}).items()}
+        self.clues = spelled_clues(store, clues)
         # Format 1 keeps its released choices, whatever they are for.
         self.clued = clued_ids(store) if clued and store.format > 1 else None
         self._check(given)

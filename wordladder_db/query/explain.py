@@ -7,7 +7,7 @@ from ..db.store import Row
 from ..model.moves import ADD_DROP, ALL_MOVES, ANAGRAM, CHANGE, parse_moves
 from ..model.no_ladder import Fix, NoLadder, advice_from
 from ..model.words import could_be_listed
-from ..phrases import Message, counted, listed, printable, sentences
+from ..phrases import Message, counted, listed, not_listed, printable, sentences
 from ..search.shortest import levels_from
 from .costs import tactful_rank
 from .route import Route
@@ -38,8 +38,8 @@ def only_offensive(route: Route) -> NoLadder:
 
 def _cause(route: Route) -> tuple[str, str]:
     if words := list(dict.fromkeys(route.unknown)):
-        shown = listed((w if could_be_listed(w) else repr(printable(w, 30)) for w in words), "and")
-        return "unknown-word", f"{shown} {'are' if words[1:] else 'is'} not in the word list"
+        shown = [w if could_be_listed(w) else repr(printable(w, 30)) for w in words]
+        return "unknown-word", not_listed(shown)
     for one, other in pairwise(route.stops):
         if one.length != other.length and ADD_DROP not in route.rules.moves:
             message = f"{one.word} has {counted(one.length, 'letter')} and {other.word} has"

@@ -13,15 +13,14 @@ from ..phrases import Message, printable
 from ..query.checking import Claim
 from .decoding import whole_text
 from .entries import is_wordlike, most
-from .literals import MAX_DEPTH, is_literal, parse_literals, too_deep
+from .literals import MAX_DEPTH, is_literal, opens_as_json, parse_literals, too_deep
 from .puzzle_keys import Keys
-from .splitting import split_lines
+from .splitting import possible_headers, split_lines
 
 _LABEL = re.compile(r"(\d{4}-\d\d-\d\d|#?\d+[.):]?)[\s,;:]+")
 _IN_WORDS = re.compile(r"(\S+) to (\S+) in (\d{1,9}) steps?\b.*")
 _PAR = re.compile(r"[\s,;:]+\(?(?:par[\s:=]*)?\"?(\d{1,9})\"?\)?[\s,;]*$", re.IGNORECASE)
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
-_TITLE_LINES = 6
 
 
 def read_claims(
@@ -29,9 +28,7 @@ def read_claims(
 ) -> list[Claim]:
     """Afterwards, `keys` says which of the file's keys or columns were read."""
     whole, keys = whole_text(name, encoding), keys or Keys()
-    if re.match(r'\s*(\{|\[\s*[\[{"])', whole) or is_literal(
-        whole[:20_000], os.path.splitext(name)[1]
-    ):
+    if opens_as_json(whole) or is_literal(whole[:20_000], os.path.splitext(name)[1]):
         claims = _from_json(parse_literals(whole, str(name)), keys, str(name))
     else:
         claims = list(_from_lines([line.strip() for line in whole.splitlines()], keys))
@@ -130,15 +127,13 @@ def _from_lines(lines: Sequence[str], keys: Keys) -> Iterator[Claim]:
         for n, line in enumerate(lines, 1)
         if line.strip(",;\t") and not re.match(r"#(?![\d,;\t])", line)
     ]
-    for at, (_, line) in enumerate(rows[:_TITLE_LINES]):
-        for delimiter in "\t;,":
-            header = next(split_lines([line], delimiter))
-            if keys.is_header(header):
-                for number, text in rows[at + 1 :]:
-                    cells = next(split_lines([text], delimiter))
-                    if cells != header:
-                        yield keys.claim(number, dict(zip(header, cells, strict=False)))
-                return
+    for at, delimiter, header in possible_headers((line for _, line in rows), "\t;,"):
+        if keys.is_header(header):
+            for number, text in rows[at + 1 :]:
+                cells = next(split_lines([text], delimiter))
+                if cells != header:
+                    yield keys.claim(number, dict(zip(header, cells, strict=False)))
+            return
     if all(len(split_ladder(line)) == 1 for _, line in rows):
         yield from _from_columns(rows)
     else:

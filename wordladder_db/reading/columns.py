@@ -94,13 +94,16 @@ def is_table(rows: Sequence[Row]) -> bool:
     columns = [cells for cells in columns_of(rows) if len(cells) * 2 >= len(rows)]
     return len(columns) > 1 and any(
         share(is_wordlike, cells) < 0.5
-        or (
-            len(cells) > 2 and len(set(cells)) <= _LABEL_VARIETY * len(cells)
-        )  # labels, such as noun
+        or _are_labels(cells)
         or abs(share(is_phonetic, cells) - share(is_phonetic, columns[0])) > 0.5
         or abs(share(str.isupper, cells) - share(str.isupper, columns[0])) > 0.9
         for cells in columns
     )
+
+
+def _are_labels(cells: list[str]) -> bool:
+    """Such as noun and verb, which repeat."""
+    return len(cells) > 2 and len(set(cells)) <= _LABEL_VARIETY * len(cells)
 
 
 @dataclass

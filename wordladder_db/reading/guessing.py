@@ -20,6 +20,7 @@ from .splitting import (
     FIRST,
     SPACES,
     TEXT,
+    TITLE_LINES,
     WHOLE,
     find_delimiter,
     find_splitter,
@@ -32,7 +33,6 @@ from .splitting import (
 
 COMMENT = re.compile(r"\s*(#(?![,;\t]\w)|//|;;|; |% |-- |/\*|<!--|```)")
 RULE = re.compile(r"[\s,;|]*+(?:[-=_*~+:|]{3,}+[\s,;|]*+)*+")  # a blank row, or a line of dashes
-_TITLE_LINES = 6
 _TITLE_SEARCH = 200  # lines; the last few of them stand for the list's own
 _TYPICAL = 20
 _SAMPLE = 3000
@@ -117,7 +117,7 @@ def _count_titles(head: Sequence[str]) -> int:
     gaps = [at for at, line in enumerate(head[:_TITLE_SEARCH]) if RULE.fullmatch(line[:200])]
     content = [at for at, line in enumerate(head[:_TITLE_SEARCH]) if is_content(line)]
     count = 0
-    for number, at in enumerate(content[: min(_TITLE_LINES, len(content) - 1)]):
+    for number, at in enumerate(content[: min(TITLE_LINES, len(content) - 1)]):
         line = head[at].strip().rstrip(",;\t")
         rest = [head[later].strip() for later in content[number + 1 :]]
         if not _is_title(line, rest[-_TYPICAL:]):
@@ -159,7 +159,7 @@ def _find_header(
         return 0, None
     if len(rows) == 1 and _is_only_a_header(rows[0]):
         return 1, rows[0]
-    for at, row in enumerate(rows[: min(_TITLE_LINES, len(rows) - 1)]):
+    for at, row in enumerate(rows[: min(TITLE_LINES, len(rows) - 1)]):
         body, labels = rows[at + 1 : at + _HEADER_BODY], list(filter(None, row))
         if column and not column.isdecimal() and column.casefold() in map(str.casefold, row):
             return at + 1, row

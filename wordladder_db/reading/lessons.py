@@ -9,11 +9,12 @@ from typing import Any
 
 from ..errors import InputError
 from ..model.pasted import split_ladder
+from ..model.words import MAX_LETTERS
 from ..phrases import printable
 from .columns import role
 from .entries import bare, is_wordlike, most, share
-from .literals import parse_literals
-from .splitting import split_lines
+from .literals import opens_as_json, parse_items
+from .splitting import possible_headers, split_lines
 
 _FORMS = (
     "Put a word on each line, with any clue after it, "
@@ -42,14 +43,14 @@ class Written:
 
 
 def read_ladders(text: str, name: str) -> list[Written]:
-    if re.match(r'\s*(\{|\[\s*[\[{"])', text):
-        ladders = list(_from_json(parse_literals(text, name), name))
+    if opens_as_json(text):
+        ladders = list(_from_json(parse_items(text, name), name))
     else:
         numbered = [(n, line.strip(" \xa0")) for n, line in enumerate(text.splitlines(), 1)]
         ladders = _from_table(numbered) or list(_from_lines(numbered))
     for ladder in ladders:
         for line in ladder.lines:
-            if not is_wordlike(line.word) or len(line.word) > 64:
+            if not is_wordlike(line.word) or len(line.word) > MAX_LETTERS:
                 shown = printable(line.word, 30)
                 raise InputError(f"{name}, {line.place}: {shown!r} is not a word. {_FORMS}")
         if len(ladder.lines) < 2:
@@ -61,11 +62,9 @@ def read_ladders(text: str, name: str) -> list[Written]:
     return ladders
 
 
-def _from_json(values: list[Any], name: str) -> Iterator[Written]:
-    items = values[0] if len(values) == 1 and isinstance(values[0], list) else values
-    for number, item in enumerate(
-        [items] if all(type(i) is str and " " not in i for i in items) else items, 1
-    ):
+def _from_json(items: list[Any], name: str) -> Iterator[Written]:
+    is_one_ladder = all(type(item) is str and " " not in item for item in items)
+    for number, item in enumerate([items] if is_one_ladder else items, 1):
         place, record = f"ladder {number}", item if isinstance(item, dict) else {"ladder": item}
         if isinstance(rungs := record.get("rungs"), list):
             rungs = [*filter(None, [record.get("start")]), *rungs]
@@ -84,18 +83,17 @@ def _from_json(values: list[Any], name: str) -> Iterator[Written]:
 
 def _from_table(lines: Sequence[tuple[int, str]]) -> list[Written]:
     """Under a header with a column of words. A blank row or a new name starts the next ladder."""
-    for at, (_, line) in enumerate(lines[:6]):
-        for delimiter in "\t;,|":
-            header = [cell.lower() for cell in next(split_lines([line], delimiter))]
-            kinds = [c if c in (*_GROUP_HEADINGS, "instruction") else role(c) for c in header]
-            if "word" in kinds and len(set(kinds) - {None}) > 1:
-                rows = split_lines((text for _, text in lines[at + 1 :]), delimiter)
-                cells = (
-                    dict(zip(kinds, row, strict=False))
-                    for row in rows
-                    if not re.fullmatch("[-: ]+", "".join(row))
-                )
-                return list(_grouped(enumerate(cells, at + 2), header[kinds.index("word")]))
+    for at, delimiter, labels in possible_headers((line for _, line in lines), "\t;,|"):
+        header = [label.lower() for label in labels]
+        kinds = [c if c in (*_GROUP_HEADINGS, "instruction") else role(c) for c in header]
+        if "word" in kinds and len(set(kinds) - {None}) > 1:
+            rows = split_lines((text for _, text in lines[at + 1 :]), delimiter)
+            cells = (
+                dict(zip(kinds, row, strict=False))
+                for row in rows
+                if not re.fullmatch("[-: ]+", "".join(row))
+            )
+            return list(_grouped(enumerate(cells, at + 2), header[kinds.index("word")]))
     return []
 
 

@@ -53,6 +53,16 @@ def is_literal(head: str, suffix: str = "") -> bool:
     return bool(_LITERAL.match(code) or (is_program and re.search(_DATA, code)))
 
 
+def opens_as_json(text: str) -> bool:
+    return bool(re.match(r'\s*(\{|\[\s*[\[{"])', text))
+
+
+def parse_items(text: str, name: str) -> list[Any]:
+    """The items of one array, or else each value, as in JSON Lines."""
+    values = parse_literals(text, name)
+    return values[0] if len(values) == 1 and isinstance(values[0], list) else values
+
+
 def too_deep(name: str) -> InputError:
     return InputError(f"{name} nests more than {MAX_DEPTH} deep, which no word list does.")
 

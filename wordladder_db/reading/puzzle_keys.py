@@ -32,8 +32,12 @@ _HARMLESS = re.compile(
 )
 
 
+def _plain(key: str) -> str:
+    return re.sub(r"[\W_]", "", key.lower())
+
+
 def meaning(key: str) -> str | None:
-    plain = re.sub(r"[\W_]", "", key.lower())
+    plain = _plain(key)
     return next((field for field, names in _NAMES.items() if re.fullmatch(names, plain)), None)
 
 
@@ -68,24 +72,12 @@ class Keys:
             value = value.get("word", value) if isinstance(value, dict) else value
             field = self._meaning(key)
             if field in ("best", "steps"):
-                words = [word for word in _words(value) if word.isalpha() or word in ALL_MOVES]
-                is_moves = words and set(words) <= set(ALL_MOVES)
-                field = (
-                    "moves"
-                    if is_moves
-                    else "solution"
-                    if words[1:]
-                    else field.replace("best", "par")
-                )
+                field = _field_of(value) or field.replace("best", "par")
             elif field == "end" and isinstance(value, int | float):
                 field = "par"  # a target or a goal of so many steps
             is_overruled = self._named.get(field or "", key).casefold() != key.casefold()
-            if (
-                field
-                and not is_overruled
-                and value not in (None, "", [])
-                and not isinstance(value, dict)
-            ):
+            is_plain = value not in (None, "", []) and not isinstance(value, dict)
+            if field and is_plain and not is_overruled:
                 fields.setdefault(field, (key, value))
         return fields
 
@@ -134,9 +126,7 @@ class Keys:
             if key not in used and value not in (None, "", []):
                 self.unread[key] = None
                 is_small = re.fullmatch(r"[1-9]\d?(\.0)?", str(value))
-                is_known = self._meaning(key) or _HARMLESS.fullmatch(
-                    re.sub(r"[\W_]", "", key.lower())
-                )
+                is_known = self._meaning(key) or _HARMLESS.fullmatch(_plain(key))
                 if is_small and "par" not in found and not is_known:
                     self._possible_pars[key] = None
 
@@ -163,6 +153,14 @@ class Keys:
         return " ".join(
             f"{label}: {printable(', '.join(keys), 300)}." for label, keys in parts.items() if keys
         )
+
+
+def _field_of(value: Any) -> str | None:
+    """What a value is, if it is words and not a number of steps."""
+    words = [word for word in _words(value) if word.isalpha() or word in ALL_MOVES]
+    if words and set(words) <= set(ALL_MOVES):
+        return "moves"
+    return "solution" if words[1:] else None
 
 
 def _words(value: Any) -> list[str]:

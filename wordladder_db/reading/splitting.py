@@ -27,6 +27,7 @@ DELIMITERS = {
     ":": "colons",
     "=": "equals signs",
 }
+TITLE_LINES = 6  # the most that may stand above a list or a table
 _QUOTED_LINES = 20  # the most lines that one quoted cell may span
 _USUAL_PHRASE, _LONGEST_PHRASE = 4, 8  # words
 _LONE_AMONG_PHRASES = 0.15  # a list of phrases has at least this share of single words
@@ -129,6 +130,13 @@ def split_lines(lines: Iterable[str], splitter: str) -> Iterator[Row]:
     if splitter == SPACES:
         return (list(map(bare, _uncommented(line).split())) for line in lines)
     return (_around_text(line, splitter) for line in lines)
+
+
+def possible_headers(lines: Iterable[str], delimiters: str) -> Iterator[tuple[int, str, Row]]:
+    """Each of the first lines, since a title may come first: its place, a delimiter, its cells."""
+    for at, line in enumerate(islice(lines, TITLE_LINES)):
+        for delimiter in delimiters:
+            yield at, delimiter, next(split_lines([line], delimiter))
 
 
 def whole_entry(line: str) -> str:

@@ -9,8 +9,8 @@ from ..db.locate import PathName
 from ..errors import InputError
 from ..phrases import printable
 from .decoding import whole_text
-from .literals import parse_literals
-from .splitting import split_lines
+from .literals import parse_items
+from .splitting import possible_headers, split_lines
 
 Entry = tuple[str, ...]  # a word, or a pair
 
@@ -25,7 +25,7 @@ def read_themes(name: PathName, encoding: str | None = None) -> dict[str, list[E
     lines = [(n, line.strip()) for n, line in enumerate(text.splitlines(), 1)]
     lines = [(n, line) for n, line in lines if line.strip(",;\t") and not line.startswith("#")]
     if lines and lines[0][1].startswith(("{", "[")):
-        found = _from_json(parse_literals(text, str(name)), name)
+        found = _from_json(parse_items(text, str(name)), name)
     else:
         found = _from_table(lines, name) or _from_lines(lines, name)
     themes: defaultdict[str, list[Entry]] = defaultdict(list)
@@ -60,13 +60,11 @@ def _from_lines(lines: Sequence[tuple[int, str]], name: PathName) -> _Found:
 
 def _from_table(lines: Sequence[tuple[int, str]], name: PathName) -> _Found | None:
     """A row for each word or pair, under a header with a `theme` column."""
-    for at, (_, line) in enumerate(lines[:6]):
-        for delimiter in "\t;,":
-            header = [cell.lower() for cell in next(split_lines([line], delimiter))]
-            if header[1:] and (
-                names := [n for n, cell in enumerate(header) if cell in _NAME_HEADINGS]
-            ):
-                return _rows(lines[at + 1 :], delimiter, header, names[0], name)
+    for at, delimiter, labels in possible_headers((line for _, line in lines), "\t;,"):
+        header = [label.lower() for label in labels]
+        names = [n for n, label in enumerate(header) if label in _NAME_HEADINGS]
+        if header[1:] and names:
+            return _rows(lines[at + 1 :], delimiter, header, names[0], name)
     return None
 
 
@@ -86,7 +84,7 @@ def _rows(
 
 def _from_json(values: list[Any], name: PathName) -> _Found:
     """An object from each name to its words and pairs, or what `Theme` gives as JSON."""
-    for value in values[0] if len(values) == 1 and isinstance(values[0], list) else values:
+    for value in values:
         if not isinstance(value, dict):
             raise InputError(f'{name} must be like {{"farm": ["cow", "pig"]}}.')
         if isinstance(value.get("name"), str):

@@ -19,7 +19,7 @@ class Mask:
         self._typed = set(map(graph.normalize, typed)) if graph else set()
 
     def hides(self, word: str) -> bool:
-        return bool(self._graph and word not in self._typed and self._graph.offensive([word]))
+        return bool(self._graph and word not in self._typed and self._graph.offensive_words([word]))
 
     def __call__(self, word: str) -> str:
         if not self.hides(word):

@@ -76,7 +76,9 @@ def _data(graph: WordGraph, puzzles: Sequence[Puzzle]) -> dict[str, object]:
             "about": about(puzzle),
             "solution": [places[word] for word in puzzle.solution],
             "parIsShortest": graph.check(puzzle.solution).par == puzzle.par,
-            "keys": keyboards.setdefault(tuple(graph.letters(puzzle.start)), len(keyboards)),
+            "keys": keyboards.setdefault(
+                tuple(graph.letters_in_reach(puzzle.start)), len(keyboards)
+            ),
         }
         for puzzle in puzzles
     ]

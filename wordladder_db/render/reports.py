@@ -1,17 +1,18 @@
-"""The readable form of each report: a build, a database, a verdict, a word and the figures."""
+"""The readable form of each report: a build, a database, a verdict, a word and the figures.
+
+Many commands start with this module, so what only one report needs is imported there.
+"""
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..model.moves import CHANGE
 from ..model.words import letters
-from ..phrases import Message, counted, listed, printable
+from ..phrases import Message, counted, not_listed, printable
 from .flags import with_flags
 from .masking import Mask
-from .tables import table_lines
 
 if TYPE_CHECKING:
     from ..analysis.stats import Stats
@@ -62,6 +63,8 @@ def build_warnings(report: BuildReport) -> Iterator[str]:
 
 
 def info_lines(info: Info) -> Iterator[str]:
+    import textwrap
+
     yield f"Database  {info.path} ({info.bytes / 1e6:,.2f} MB, format {info.format_version})"
     yield f"Language  {info.language or 'not stated'}{', accents stripped' * info.strip_accents}"
     yield f"Moves     {', '.join(info.moves)}"
@@ -146,6 +149,8 @@ def theme_lines(themes: Iterable[Theme]) -> Iterator[str]:
 
 
 def stats_lines(stats: Stats, mask: Mask) -> Iterator[str]:
+    from .tables import table_lines
+
     header = ("length", "words", "edges", "components", "aloof", "largest", "diameter", "hubs")
     rows = (
         (
@@ -180,6 +185,5 @@ def _hubs(stats: Stats, mask: Mask) -> str:
 
 
 def unknown_avoid(words: list[str]) -> Message:
-    shown = listed((repr(printable(word, 30)) for word in words[:_LISTED]), "and")
-    message = "{} not in the word list, and cannot be avoided. Check {avoid}."
-    return Message(message, f"{shown} {'are' if words[1:] else 'is'}")
+    shown = [repr(printable(word, 30)) for word in words[:_LISTED]]
+    return Message("{}, and cannot be avoided. Check {avoid}.", not_listed(shown))

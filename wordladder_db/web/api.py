@@ -6,6 +6,7 @@ from flask import Blueprint, Response, request
 
 from .. import NoLadder, new_seed
 from ..errors import OptionError, UnknownWordError
+from ..model.choices import WORD_SWITCHES
 from ..model.value import plain
 from ..phrases import Message
 from ..render.objects import answer_object, to_json
@@ -13,7 +14,7 @@ from .context import avoid_note, daily, graph, parameters
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 
-_RULES = ("moves", "avoid", "no_names", "no_offensive", "everyday", "min_zipf", "unlisted")
+_RULES = ("moves", "avoid", *WORD_SWITCHES, "min_zipf", "unlisted")
 _PUZZLE = "number seed length steps difficulty unique start end min_zipf exclude moves from_date"
 _THEMES = ("related", "theme", "age")
 

@@ -13,6 +13,7 @@ from .. import Puzzle
 from ..errors import OptionError
 from ..graph import WordGraph
 from ..model.calendar import place_on
+from ..model.choices import WORD_SWITCHES
 from ..phrases import Message, listed, printable
 from ..render.reports import unknown_avoid
 from .sharing import Turn
@@ -21,7 +22,6 @@ SECONDS = 10
 MAX_TEXT = 2_000
 MAX_PUZZLES = 60
 MAX_WAYPOINTS = 10
-FILTERS = ("everyday", "no_offensive", "no_names")
 
 _FLAGS = {"": True, "1": True, "true": True, "on": True, "0": False, "false": False}
 
@@ -66,20 +66,8 @@ def _waypoints(text: str) -> str:
 _Reader = tuple[Callable[[str], object], str]
 _FLAG: _Reader = (lambda text: _FLAGS[text.lower()], "true or false")
 _READERS: dict[str, _Reader] = {
-    **dict.fromkeys(
-        (
-            "no_names",
-            "no_offensive",
-            "everyday",
-            "unlisted",
-            "related",
-            "unique",
-            "count",
-            "daily",
-            "reveal",
-        ),
-        _FLAG,
-    ),
+    **dict.fromkeys((*WORD_SWITCHES, "unlisted", "related", "unique", "count"), _FLAG),
+    **dict.fromkeys(("daily", "reveal"), _FLAG),
     **dict.fromkeys(("age", "length", "level", "max_steps", "hint"), (_whole, "a whole number")),
     "number": (_number_of_puzzles, f"a number from 1 to {MAX_PUZZLES}"),
     "via": (_waypoints, f"at most {MAX_WAYPOINTS} words"),

@@ -9,10 +9,10 @@ from werkzeug import Response
 
 from .. import Game, TooFewPuzzlesError, new_seed
 from ..errors import OptionError
-from ..model.choices import HINT_LEVELS
+from ..model.choices import HINT_LEVELS, WORD_SWITCHES
 from ..render.pages import about
 from .api import reply
-from .context import FILTERS, daily, graph, parameters
+from .context import daily, graph, parameters
 
 routes = Blueprint("play", __name__, url_prefix="/play")
 
@@ -38,8 +38,8 @@ class _Table(NamedTuple):
             "notice": self.notice,
             "parIsShortest": game.par_is_shortest,
             "day": str(names["from_date"]) if "from_date" in names else None,
-            "variant": " ".join(name for name in FILTERS if name in names),
-            "letters": graph().letters(game.start),
+            "variant": " ".join(name for name in WORD_SWITCHES if name in names),
+            "letters": graph().letters_in_reach(game.start),
             "language": graph().info().language,
             "link": url_for(".board", _external=True, **names),
         }
@@ -47,10 +47,8 @@ class _Table(NamedTuple):
 
 def _set_out() -> _Table:
     """The address says how a puzzle was made, since it must not hold the answer."""
-    names, filters = (
-        parameters("start", "end", "from_date", "seed", *_CHOICES),
-        parameters(*FILTERS),
-    )
+    names = parameters("start", "end", "from_date", "seed", *_CHOICES)
+    filters = parameters(*WORD_SWITCHES)
     made, notice = None, ""
     if "start" not in names and "end" not in names:
         made, notice = daily(names.setdefault("from_date", date.today()))
@@ -64,11 +62,8 @@ def _set_out() -> _Table:
     for word in filter(None, parameters("words").get("words", "").split(",")):
         if fault := game.play(word):
             raise OptionError(f"This game cannot be replayed: {fault}.")
-    names |= {
-        "start": game.start,
-        "end": game.end,
-        **dict.fromkeys(filter(filters.get, filters), 1),
-    }
+    names |= {"start": game.start, "end": game.end}
+    names |= {name: 1 for name, is_on in filters.items() if is_on}
     if made and (made.start, made.end) == (game.start, game.end):
         return _Table(game, names, about(made), notice)
     names.pop("from_date", None)
@@ -98,7 +93,9 @@ def board() -> str | Response | tuple[str, int]:
     if (action or "word" in request.args) and not refusal and action != "ask":
         return redirect(url_for(".board", **state), 303)
     over, asking = game.won or gave_up, action == "ask"
-    status = f"{refusal}." if refusal else game.verdict() if over else _ASKING if asking else ""
+    status = game.verdict() if over else _ASKING if asking else ""
+    if refusal:
+        status = f"{refusal}."
     setup = {
         "puzzle": table.as_object(),
         "given": {"words": game.words, "gaveUp": gave_up, "sawAnswer": over},
