@@ -246,3 +246,12 @@ def test_files_as_teachers_save_them(english, wl):
     Path("week.txt").write_text("1. cat    3. dog\n2. hat    4. zebra\n5. don't\n")
     done = wl("lesson", "--words", "week.txt", "--seed", 1)
     assert ("dog" in done.out, "zebra" in done.err, "don't" in done.err) == (True, True, True)
+
+
+def test_a_spelling_word_with_no_clue_can_be_given_one(english, wl):
+    Path("week.txt").write_text("right\nfright\nlight\n")
+    Path("clues.csv").write_text("fright,A sudden scare.\n")
+    request = ("lesson", "--words", "week.txt", "--steps", 2, "--seed", 1)
+    assert "with no clue, give one in --clues" in wl(*request).err
+    done = wl(*request, "--clues", "clues.csv")
+    assert ("fright" in done.out, done.err) == (True, "")

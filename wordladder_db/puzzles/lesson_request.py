@@ -14,6 +14,7 @@ from .relations import Relations
 DEFAULT_STEPS, MAX_STEPS = 8, 30
 DEFAULT_AGE = 9
 MAX_SPELLINGS = 100
+NO_CLUE = "no clue"
 
 
 class LessonRequest:
@@ -90,7 +91,7 @@ class LessonRequest:
         if not self._has_shape(word):
             return "against the pattern"
         if row.id not in self._clued:
-            return "no clue"
+            return NO_CLUE
         if self.age is not None and row.id in self.ages and row.id not in (self._known or ()):
             return f"not for age {self.age}"
         return None

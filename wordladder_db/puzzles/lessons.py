@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import chain, islice, zip_longest
 
 from ..errors import OptionError
-from ..phrases import Message, counted, listed, printable
+from ..phrases import Alternatives, Message, counted, listed, printable
 from ..search.beam import Path, Priced, beam_paths
 from ..search.shortest import levels_from
 from .lesson import Lesson, TooFewLessonsError, rungs_of, unclued_note
-from .lesson_request import MAX_SPELLINGS, LessonRequest
+from .lesson_request import MAX_SPELLINGS, NO_CLUE, LessonRequest
 from .lesson_style import SPELLING_WORD, Style
 from .relations import pairs_of
 from .variety import Shuffler
@@ -47,6 +47,9 @@ def _lesson(request: LessonRequest, path: Path) -> Lesson:
         reasons = ((printable(word, 30), request.objection(word)) for word in left_out)
         named = (f"{word} ({reason})" if reason else word for word, reason in reasons)
         notes.append(f"left out of the spelling list: {listed(named, 'and')}.")
+    if NO_CLUE in map(request.objection, left_out):
+        fixes = Alternatives([Message("give one in {clues}"), Message("write your own ladder")])
+        notes.append(Message("to take in a word with no clue, {}.", fixes))
     theme = request.relations.theme_of(words[0], words[-1])
     return Lesson(words[0], words[-1], theme, tuple(rungs), tuple(left_out), tuple(notes))
 
