@@ -68,7 +68,7 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before}, file=sys.
     package = str(ROOT)
     done = run(sys.executable, "-S", "-c", script, env={**os.environ, "PYTHONPATH": package})
     assert done.stdout == BEER_WINE
-    allowed = {"wordladder_db", "__future__", "gc"}
+    allowed = {"wordladder_db", "__future__", "atexit", "gc"}
     assert set(done.stderr.split()) <= allowed
 
 

@@ -1,5 +1,6 @@
 """Where the two programs start, and the one place where failures become exit codes."""
 
+import atexit
 import gc
 import io
 import os
@@ -52,8 +53,8 @@ def _any_command() -> int:
 
 
 def run(main: Callable[[], int]) -> int:
-    """For a process that ends when `main` does."""
     gc.set_threshold(100_000)  # imports and searches make many objects, and next to no cycles
+    atexit.register(gc.freeze)  # or Python would search them all for cycles, on its way out
     sys.set_int_max_str_digits(0)  # a count of ladders can have thousands of digits
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
@@ -81,8 +82,6 @@ def run(main: Callable[[], int]) -> int:
         if _is_closed_pipe(error):
             return CLOSED_PIPE
         return _fail(f"Error: {error.filename or 'output'}: {error.strerror or error}.", TROUBLE)
-    finally:
-        gc.freeze()  # or Python would search every object for cycles, on its way out
     return status
 
 
