@@ -17,7 +17,7 @@ from . import edges
 from .bundled import LONGEST_TELLING_WORD, bundled_themes, looks_english, taught_words
 from .clues import OWN_LISTS, WORDNET, Clues
 from .frequencies import Frequencies
-from .lexicon import Lexicon
+from .lexicon import Lexicon, places_of
 from .report import BuildReport
 from .themes import Themes
 from .writer import Writer
@@ -145,8 +145,8 @@ class Assembly:
         writer.add_clues(clues)
         self.themes.find_among(words, part.ids)
         if taught := self.clues.taught:
-            pairs = zip(part.ids, words, strict=True)
-            ages = [(id_, taught[w].age, taught[w].is_grown_up) for id_, w in pairs if w in taught]
+            known = ((part.ids[at], taught[words[at]]) for at in places_of(taught, words))
+            ages = [(id_, entry.age, entry.is_grown_up) for id_, entry in known]
             writer.add_ages(ages)
             report.ages += len(ages)
         report.words += len(words)

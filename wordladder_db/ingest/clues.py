@@ -13,7 +13,7 @@ from ..phrases import Message
 from ..reading.entries import Reading
 from ..reading.markup import without_markup
 from .bundled import Taught
-from .lexicon import Lexicon, Settings
+from .lexicon import Lexicon, Settings, places_of
 from .marks import Marks
 from .wordnet import WordNet
 
@@ -77,8 +77,8 @@ class Clues:
         any_word_may = bool(self._given or self._wordnet)
         if not (any_word_may or self.taught):
             return []
-        rows = zip(ids, words, zipfs, strict=True)
-        found = ((id_, self._clue(w, z)) for id_, w, z in rows if any_word_may or w in self.taught)
+        places = range(len(words)) if any_word_may else places_of(self.taught, words)
+        found = ((ids[at], self._clue(words[at], zipfs[at])) for at in places)
         return [(id_, clue) for id_, clue in found if clue]
 
     def _clue(self, word: str, zipf: float | None) -> str | None:

@@ -2,8 +2,9 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import chain
@@ -217,6 +218,11 @@ def read_words(
                 f"{source.name} has entries that are not single words, such as {', '.join(lost)}."
             )
     return frozenset(word for _, words, _ in lexicon.by_length() for word in words)
+
+
+def places_of(wanted: Container[str], words: Sequence[str]) -> list[int]:
+    """Where a few wanted words stand among many sorted ones, in order."""
+    return [bisect_left(words, word) for word in filter(wanted.__contains__, words)]
 
 
 def _tally(texts: Iterable[str]) -> Counter[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ..phrases import listed, printable
 from ..reading.themes import Entry
-from .lexicon import Settings
+from .lexicon import Settings, places_of
 
 _NAMED = 8
 
@@ -28,8 +28,7 @@ class Themes:
 
     def find_among(self, words: list[str], ids: range) -> None:
         if self._words:
-            pairs = zip(words, ids, strict=True)
-            self._ids.update((word, id_) for word, id_ in pairs if word in self._words)
+            self._ids.update((words[at], ids[at]) for at in places_of(self._words, words))
 
     def rows(self) -> Iterator[tuple[str, int, int | None]]:
         """Only what joins two words of this build is kept."""
