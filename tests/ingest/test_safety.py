@@ -186,6 +186,7 @@ def test_a_damaged_page_gives_the_right_answer_or_a_message(wl, sgb_db):
     "edit",
     [
         "UPDATE words SET word = '<b>' WHERE word = 'cot'",
+        "UPDATE words SET word = 'c\u02bct' WHERE word = 'cot'",
         "UPDATE words SET zipf = 'high' WHERE word = 'cot'",
         "DELETE FROM words WHERE word = 'cot'",
         "DELETE FROM edges WHERE source_id > target_id",

@@ -43,11 +43,12 @@ def _lesson(request: LessonRequest, path: Path) -> Lesson:
     rungs = rungs_of(request.store, words, request.clues)
     left_out = [word for word in request.spellings if word not in words]
     notes = unclued_note(rungs)
+    objections = list(map(request.objection, left_out))
     if left_out:
-        reasons = ((printable(word, 30), request.objection(word)) for word in left_out)
+        reasons = zip((printable(word, 30) for word in left_out), objections, strict=True)
         named = (f"{word} ({reason})" if reason else word for word, reason in reasons)
         notes.append(f"left out of the spelling list: {listed(named, 'and')}.")
-    if NO_CLUE in map(request.objection, left_out):
+    if NO_CLUE in objections:
         fixes = Alternatives([Message("give one in {clues}"), Message("write your own ladder")])
         notes.append(Message("to take in a word with no clue, {}.", fixes))
     theme = request.relations.theme_of(words[0], words[-1])

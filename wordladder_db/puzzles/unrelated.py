@@ -74,8 +74,10 @@ class Chooser:
         Format 1 keeps its released choices.
         """
         request, store = self._request, self._request.store
+        if store.format < 2:
+            return []
         (near,) = store.adjacency(request.moves)([start.id])
-        if store.format < 2 or len(near) < _DENSE_DEGREE:
+        if len(near) < _DENSE_DEGREE:
             return []
         ids = store.ids_of_length(self._length)
         if len(near) * len(ids) < _DENSE_EDGES:

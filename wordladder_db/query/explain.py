@@ -45,7 +45,7 @@ def _cause(route: Route) -> tuple[str, str]:
             message = f"{one.word} has {counted(one.length, 'letter')} and {other.word} has"
             return "different-lengths", f"{message} {other.length}"
     for one, other in pairwise(route.stops):
-        if not route.leg(one, other):
+        if not route.leg(one, other, for_best=True):
             return "not-connected", _apart(route, one, other)
     return "not-connected", f"none takes {counted(route.rules.max_steps or 0, 'step')} or fewer"
 

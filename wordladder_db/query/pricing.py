@@ -7,12 +7,12 @@ from operator import ne, sub
 from ..db.store import Row
 from ..model.words import letters
 from ..search.cheapest import cheapest_dag
-from ..search.paths import STRIDE
 from ..search.shortest import Dag, Expand
 
 _FREE_ZIPF = 5
 _HALVING = 0.3010299956639812  # in Zipf: log10(2)
 _OFFENSIVE_RARITY = 1000  # these words are frequent, but never friendly
+_TRIFLES = 1 << 32  # to one unit of cost: more than any ladder has steps
 
 
 class Rarity:
@@ -40,7 +40,7 @@ class Alphabet:
 
     def __init__(self, end: Row, fewest_steps: bool = False) -> None:
         self._end = _places(end)
-        self._scale, self._trifle = (STRIDE, 1) if fewest_steps else (1, 0)
+        self._scale, self._trifle = (_TRIFLES, 1) if fewest_steps else (1, 0)
 
     def measure(self, row: Row) -> int:
         """The letters that two words share cancel out of this."""

@@ -134,7 +134,7 @@ class Route:
         return joined(legs)
 
     def leg(
-        self, start: Row, end: Row, limit: int | None = None, for_best: bool = True
+        self, start: Row, end: Row, limit: int | None = None, for_best: bool = False
     ) -> Dag | None:
         """Searched once, however many questions are asked of it."""
         fewest_steps = for_best and self.rules.cost == "alphabet"

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def to_json(value: object) -> str:
     """One line."""
-    import json  # every command imports this module, and most print no JSON
+    import json  # many commands import this module, and most runs print no JSON
 
     return json.dumps(value, default=lambda result: result.to_dict())
 

@@ -27,8 +27,9 @@ def cheapest_dag(
     parents: dict[int, list[int]] = {start: []}
     waiting, turns = {(0, 0): {start}}, [(0, 0)]
     fewest_steps: dict[int, int] = {}  # among each node's states that are already expanded
-    while turns and turns[0] < (costs.get(end, inf),) * 2:
-        _, total = turn = heappop(turns)
+    while turns and end not in waiting[turns[0]]:
+        turn = heappop(turns)
+        total = turn[1]
         states = [
             state
             for state in sorted(waiting.pop(turn), reverse=True)

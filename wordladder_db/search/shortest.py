@@ -15,7 +15,7 @@ Dag = dict[int, Collection[int]]
 Levels = list[set[int]]  # the nodes 0, 1, 2, ... steps from an end
 
 _NOTHING: set[int] = set()  # its `union` is the quickest way to join many lists
-_USUAL_STEPS = 30
+_USUAL_STEPS = 30  # a shorter search is not worth checking for a ring
 
 
 def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None) -> Dag | None:
@@ -42,13 +42,10 @@ def meeting_levels(
     round, so they can meet only in their newest levels, and the last holds just where they do.
     An edge spans at most one level, so only the two levels before can hold what is not new.
     """
-    forward, backward, steps = [{start}], [{end}], 0
+    forward, backward = [{start}], [{end}]
     if start == end:
         return forward, backward
-    near, far = forward, backward
-    while steps != limit:
-        if len(near[-1]) > len(far[-1]):
-            near, far = far, near
+    for near, far in _turns(forward, backward, limit):
         level = _NOTHING.union(*expand(near[-1]))
         if not level.isdisjoint(far[-1]):
             near.append(level & far[-1])
@@ -57,9 +54,18 @@ def meeting_levels(
         if not level:
             return None
         near.append(level)
+    return None
+
+
+def _turns(near: Levels, far: Levels, limit: int | None) -> Iterator[tuple[Levels, Levels]]:
+    """For each step: the side that is to grow, and the other."""
+    steps = 0
+    while steps != limit:
+        if len(near[-1]) > len(far[-1]):
+            near, far = far, near
+        yield near, far
         if (steps := steps + 1) > _USUAL_STEPS:
             _check_no_ring(near)
-    return None
 
 
 def _check_no_ring(levels: Levels) -> None:
