@@ -1,13 +1,15 @@
 """What a build writes."""
 
+from pathlib import Path
+
 import networkx as nx
 import pytest
-from helpers import MOVES, all_pairs_graph, is_move, select, word_sets
+from helpers import MOVES, all_pairs_graph, is_move, select, stored_words, word_sets
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordladder_db import WordGraph, build_database
-from wordladder_db.ingest import edges
+from wordladder_db import InputError, WordGraph, build_database
+from wordladder_db.ingest import edges, lexicon
 
 TABLES = dict(zip(MOVES, ("edges", "add_drop_edges", "anagram_edges"), strict=True))
 
@@ -104,3 +106,23 @@ def test_the_schema_keeps_its_promises(sgb_db):
     assert select(sgb_db, "PRAGMA journal_mode") == [("delete",)]
     assert select(sgb_db, "PRAGMA integrity_check") == [("ok",)]
     assert select(sgb_db, "PRAGMA foreign_key_check") == []
+
+
+@pytest.mark.parametrize(("lower", "names"), [(1, 0), (2, 98)])
+def test_a_source_under_2_percent_lower_case_marks_no_names(build, lower, names):
+    words = [f"x{a}{b}" for a in "abcdefghij" for b in "abcdefghij"]
+    assert build(words[:lower] + [word.title() for word in words[lower:]]).names == names
+
+
+def test_the_limit_on_text_is_for_the_whole_build(monkeypatch):
+    monkeypatch.setattr(lexicon, "MAX_BYTES", 12)
+    Path("one.txt").write_text("cat\ncot\n")
+    Path("two.txt").write_text("dog\ndot\n")
+    assert build_database(["one.txt"], "one.db").words == 2
+    with pytest.raises(InputError, match=r"two\.txt"):
+        build_database(["one.txt", "two.txt"], "both.db")
+
+
+def test_an_empty_list_excludes_nothing(build):
+    Path("none.txt").write_text("# nothing yet\n")
+    assert stored_words(build("cat cot", exclude=["none.txt"]).path) == {"cat", "cot"}

@@ -129,3 +129,15 @@ def test_a_list_of_no_stated_language_gets_our_data_only_if_it_is_plainly_englis
         == 0
     )
     assert build(english, language="de").clues == 0
+
+
+def test_a_clue_does_not_spell_its_answer_with_accents(build):
+    Path("clues.tsv").write_text("cafe\ta small café nearby\n", encoding="utf-8")
+    report = build("cafe cage", clues="clues.tsv", strip_accents=True)
+    assert clues(report) == {"cafe": "a small ___ nearby"}
+
+
+def test_a_clue_over_200_characters_is_cut(build):
+    fits = "word " * 39 + "final"
+    Path("clues.tsv").write_text(f"cat\t{fits}\ndog\t{fits}e\n")
+    assert clues(build("cat dog", clues="clues.tsv")) == {"cat": fits, "dog": fits[:194] + "…"}

@@ -78,3 +78,7 @@ def test_a_file_keeps_the_rules_that_it_was_built_with(build):
     select(path, "DELETE FROM meta WHERE key IN ('own_letters', 'signs', 'dotless_i')")
     with WordGraph(path) as graph:
         assert ("año" in graph, graph.normalize("œ")) == (True, "œ")
+
+
+def test_azeri_has_a_dotless_i(build):
+    assert stored_words(build("QIZ", language="az").path) == {"qız"}

@@ -1,5 +1,6 @@
 import json
 from itertools import pairwise
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -116,3 +117,39 @@ def test_a_hint_spoils_only_what_is_asked(english, wl):
     assert "dot" not in wl("hint", "cot", "dog", "--level", 2).out
     assert wl("hint", "cot", "dgo")[:2] == (1, "")
     assert wl("hint", "cot", "dog", "--level", 4).status == 2
+
+
+def faults(check):
+    return [(problem.kind, problem.step) for problem in check.problems]
+
+
+def test_unlisted_frees_only_the_ends_of_a_checked_ladder(english):
+    assert faults(english.check("cqt cot cog cqg", unlisted=True)) == []
+    assert faults(english.check("cat cqt cot", unlisted=True)) == [("unknown-word", 1)]
+
+
+def test_a_check_bars_only_words_between_the_ends(english):
+    assert faults(english.check("cat cot dot", avoid="cat,cot,dot")) == [("barred-word", 1)]
+
+
+def test_a_faulty_move_is_not_also_called_wasted(english):
+    check = english.check("cat dot dog")
+    assert (faults(check), check.first_wasted_step) == ([("bad-step", 1)], None)
+
+
+def test_moves_that_the_user_names_overrule_a_files(english):
+    Path("one.json").write_text('{"solution": ["cat", "cart", "card"], "moves": ["change"]}')
+    assert [check.valid for _, check in english.check_file("one.json")] == [False]
+    assert [check.valid for _, check in english.check_file("one.json", moves=MOVES)] == [True]
+
+
+def test_a_stated_count_may_be_neither_low_nor_high(build):
+    Path("counts.csv").write_text("start,end,count\ncat,cog,1\ncat,cog,2\ncat,cog,3\n")
+    wrong = [("wrong-count", None)]
+    with WordGraph(build("cat cot cag cog").path) as graph:
+        assert [faults(check) for _, check in graph.check_file("counts.csv")] == [wrong, [], wrong]
+
+
+def test_a_hint_to_rearrange_has_no_position(english):
+    hint = english.hint("cat", "act", level=2, moves=MOVES)
+    assert (hint.move, hint.position, hint.next_word) == ("anagram", None, None)
