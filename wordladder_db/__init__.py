@@ -24,17 +24,17 @@ if TYPE_CHECKING:
     from .model.ladder import Ladder as Ladder
     from .model.no_ladder import Fix as Fix
     from .model.no_ladder import NoLadder as NoLadder
+    from .model.seeds import new_seed as new_seed
     from .model.theme import Theme as Theme
     from .phrases import Option as Option
-    from .puzzles.lesson import Lesson as Lesson
-    from .puzzles.lesson import Rung as Rung
-    from .puzzles.lesson import TooFewLessonsError as TooFewLessonsError
     from .puzzles.puzzle import Puzzle as Puzzle
     from .puzzles.puzzle import TooFewPuzzlesError as TooFewPuzzlesError
-    from .puzzles.seeds import new_seed as new_seed
     from .query.checking import Check as Check
     from .query.checking import Problem as Problem
     from .query.hints import Hint as Hint
+    from .teaching.lesson import Lesson as Lesson
+    from .teaching.lesson import Rung as Rung
+    from .teaching.lesson import TooFewLessonsError as TooFewLessonsError
 
 _HOMES = {
     "BuildReport": "ingest.report",
@@ -47,24 +47,24 @@ _HOMES = {
     "Info": "db.info",
     "InputError": "errors",
     "Ladder": "model.ladder",
-    "Lesson": "puzzles.lesson",
+    "Lesson": "teaching.lesson",
     "NoLadder": "model.no_ladder",
     "Option": "phrases",
     "OptionError": "errors",
     "Problem": "query.checking",
     "Puzzle": "puzzles.puzzle",
-    "Rung": "puzzles.lesson",
+    "Rung": "teaching.lesson",
     "Stats": "analysis.stats",
     "Theme": "model.theme",
     "TimeLimitError": "errors",
-    "TooFewLessonsError": "puzzles.lesson",
+    "TooFewLessonsError": "teaching.lesson",
     "TooFewPuzzlesError": "puzzles.puzzle",
     "UnknownWordError": "errors",
     "WordFacts": "analysis.word",
     "WordGraph": "graph",
     "WordLadderError": "errors",
     "build_database": "ingest.pipeline",
-    "new_seed": "puzzles.seeds",
+    "new_seed": "model.seeds",
     "register_functions": "analysis.sql_functions",
 }
 

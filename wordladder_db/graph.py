@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from .db.info import Info
     from .model.no_ladder import NoLadder
     from .model.theme import Theme
-    from .puzzles.lesson import Lesson
     from .puzzles.puzzle import Puzzle
     from .puzzles.request import Request
     from .query.checking import Check
@@ -42,6 +41,7 @@ if TYPE_CHECKING:
         ParOptions,
         PuzzleOptions,
     )
+    from .teaching.lesson import Lesson
 
 
 class WordGraph:
@@ -406,9 +406,9 @@ class WordGraph:
 
         Raises `TooFewLessonsError`, which holds the ones found, if there are not that many.
         """
-        from .puzzles.lesson_request import LessonRequest
-        from .puzzles.lessons import make_lessons
         from .query.options import check_options
+        from .teaching.lesson_request import LessonRequest
+        from .teaching.lessons import make_lessons
 
         check_options("lessons", options)
         _check_types(number=number)
@@ -422,8 +422,8 @@ class WordGraph:
         clues: Mapping[str, str] | None = None,
     ) -> list[Lesson]:
         """A teacher's own ladders, from a path or an open file, with any missing clues filled."""
-        from .ingest.own_lessons import own_lessons
         from .reading.decoding import whole_text
+        from .teaching.own_lessons import own_lessons
 
         if isinstance(file, str | os.PathLike):
             return own_lessons(self._store, whole_text(file, encoding), str(file), clues or {})

@@ -7,7 +7,7 @@ from ..errors import OptionError
 from ..model.theme import Theme
 from ..phrases import Message, Option
 from . import schema
-from .store import Store
+from .store import Row, Store
 
 
 def read_themes(store: Store) -> list[Theme]:
@@ -63,3 +63,11 @@ def need(store: Store, what: str, asker: object) -> None:
     raise OptionError(
         Message(message, asker, what, store.path, cause, english, "" if what == "ages" else own)
     )
+
+
+def is_plural(store: Store, row: Row) -> bool:
+    """Or a verb with an s: either way, an ordinary English word with an ending stuck on."""
+    if store.language != "en" or row.word[-1] != "s" or row.word[-2:] == "ss":
+        return False
+    stem = store.row(row.word[:-1])
+    return bool(stem and stem.is_ordinary)

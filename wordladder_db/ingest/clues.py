@@ -2,29 +2,21 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..db.locate import PathName
 from ..errors import InputError
-from ..model.words import Spelling
 from ..phrases import Message
+from ..reading.clue_text import BLANK, blanked, tidy
 from ..reading.entries import Reading
-from ..reading.markup import without_markup
 from .bundled import Taught
 from .lexicon import Lexicon, Settings, places_of
 from .marks import Marks
 from .wordnet import WordNet
 
-MAX_CLUE = 200
 OWN_LISTS, BUNDLED, WORDNET = "the word lists", "wordladder-db", "WordNet"
-_BLANK = "___"
 _GRAMMAR_ZIPF = 5.8  # above this, an untagged sense is a rare twin of a grammar word
-_TELLING_LENGTH = 4  # a shorter word inside another, as hat in that, gives nothing away
-# Thai, Chinese and the other scripts that put no space between words.
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]")
-_TOKEN = re.compile(r"[^\s\d!-@\[-`{-~\u2010-\u2027«»¡¿]+")
 
 
 def read_clues(path: PathName, settings: Settings) -> dict[str, str]:
@@ -93,7 +85,7 @@ class Clues:
             clue = sense.text
             for answer in (word, sense.lemma):
                 clue = blanked(clue, answer, self._settings.spelling)
-            enough = _BLANK not in clue or (clue.count(_BLANK) == 1 and len(_tokens(clue)) > 7)
+            enough = BLANK not in clue or (clue.count(BLANK) == 1 and len(_tokens(clue)) > 7)
             if enough and self.marks.unfit.isdisjoint(_tokens(sense.text)):
                 return self._from(WORDNET, clue)
         return None
@@ -103,28 +95,5 @@ class Clues:
         return clue
 
 
-def blanked(clue: str, word: str, spelling: Spelling) -> str:
-    """`clue` with a blank for each whole word that gives `word` away."""
-    if _UNSPACED.search(word):
-        return clue.replace(word, _BLANK)
-
-    def shown(token: re.Match[str]) -> str:
-        other = spelling.normalize(token[0])
-        if len(word) >= _TELLING_LENGTH:
-            return _BLANK if word in other else token[0]
-        return _BLANK if other == word or (len(word) > 2 and other.startswith(word)) else token[0]
-
-    return _TOKEN.sub(shown, clue)
-
-
 def _tokens(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text.lower())
-
-
-def tidy(clue: str) -> str:
-    """One short line, free of markup and of the control characters that would act on a terminal."""
-    clue = "".join(
-        " " if unicodedata.category(c) in ("Cc", "Cs") else c for c in without_markup(clue[:1000])
-    )
-    clue = unicodedata.normalize("NFC", " ".join(clue.split()))
-    return clue if len(clue) <= MAX_CLUE else clue[: MAX_CLUE - 1].rsplit(" ", 1)[0] + "…"

@@ -1,1 +1,1 @@
-"""Making puzzles."""
+"""Puzzles, and calendars of them."""

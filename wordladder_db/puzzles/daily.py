@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from ..db.store import Store
+from ..model.seeds import Shuffler
 from . import unrelated
 from .candidates import Candidate, CandidateFinder
 from .generator import as_puzzle, days_from, generate
 from .puzzle import Puzzle
 from .related import Pair, RelatedPairs
 from .request import WIDER_PARS, Request
-from .variety import Shuffler, Usage
+from .variety import Usage
 
 CYCLE = 731
 _LOOK_AHEAD = 40

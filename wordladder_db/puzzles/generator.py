@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..errors import OptionError
+from ..model.seeds import Shuffler
 from ..phrases import Message, counted
 from . import unrelated
 from .candidates import Candidate, CandidateFinder
@@ -16,7 +17,7 @@ from .difficulty import difficulty
 from .puzzle import Puzzle, TooFewPuzzlesError
 from .related import RelatedPairs
 from .request import WIDER_PARS, Request
-from .variety import Shuffler, Usage
+from .variety import Usage
 
 MAX_PUZZLES = 10_000
 

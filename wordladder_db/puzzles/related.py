@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..db.relations import pairs_of
 from ..db.store import Row
 from ..model.moves import ADD_DROP, CHANGE
+from ..model.seeds import Shuffler
 from .candidates import Candidate, between
-from .relations import pairs_of
 from .request import Request
-from .variety import Shuffler, Usage
+from .variety import Usage
 
 
 class Pair(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from copy import copy
 
+from ..db.relations import Relations
 from ..db.store import Row, Store
 from ..db.teaching import clued_ids, known_by, need, spelled_clues
 from ..errors import OptionError
@@ -12,7 +13,6 @@ from ..model.moves import ADD_DROP
 from ..phrases import Alternatives, Message, Option, listed
 from ..query.rules import check_min_zipf, word_list
 from .difficulty import can_be, difficulty
-from .relations import Relations
 
 DEFAULT_MIN_ZIPF = 3.5
 _PREFERRED_LENGTHS = (4, 5, 3, 6, 2)

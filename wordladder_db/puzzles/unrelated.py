@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..db.store import Row
+from ..model.seeds import Shuffler
 from .candidates import Candidate, CandidateFinder, between
 from .request import Request
-from .variety import Shuffler, Usage
+from .variety import Usage
 
 WORK_LIMIT = 25_000_000  # edges to look at for one more puzzle
 _KEPT_CANDIDATES = 64  # in memory, for each start

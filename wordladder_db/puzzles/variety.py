@@ -1,36 +1,14 @@
-"""What a set of puzzles has used so far, and the seeded order in which it chooses.
-
-Every choice is made by a hash of the seed and the words, never by `random`, whose sequences may
-change between Python versions.
-"""
+"""What a set of puzzles has used so far."""
 
 from collections import Counter
 from collections.abc import Iterator
-from hashlib import blake2b
 
 from ..db.store import Row, Store
+from ..db.teaching import is_plural
 from .candidates import Candidate
 
 _RUN = 4  # words in a row that make two solutions feel alike
 _PLURAL_PENALTY = 3
-
-
-class Shuffler:
-    """Call it with some words, for their place in the seed's order."""
-
-    def __init__(self, seed: str) -> None:
-        self._key = blake2b(seed.encode(errors="backslashreplace"), digest_size=16).digest()
-
-    def __call__(self, *words: str) -> bytes:
-        return blake2b(" ".join(words).encode(), key=self._key, digest_size=16).digest()
-
-
-def is_plural(store: Store, row: Row) -> bool:
-    """Or a verb with an s: either way, an ordinary English word with an ending stuck on."""
-    if store.language != "en" or row.word[-1] != "s" or row.word[-2:] == "ss":
-        return False
-    stem = store.row(row.word[:-1])
-    return bool(stem and stem.is_ordinary)
 
 
 class Usage:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 
 from ..phrases import Message
-from ..puzzles.lesson import Lesson
+from ..teaching.lesson import Lesson
 from .tables import text_width
 
 

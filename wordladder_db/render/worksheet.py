@@ -14,8 +14,8 @@ from ..model.moves import ANAGRAM, changed_positions, move_between
 from ..model.wording import Wording
 from ..model.words import length
 from ..phrases import Option, listed
-from ..puzzles.lesson import Lesson
 from ..puzzles.puzzle import Puzzle
+from ..teaching.lesson import Lesson
 from .flags import flag
 from .pages import JINJA, static
 

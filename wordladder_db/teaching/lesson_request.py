@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from ..db.relations import Relations
 from ..db.store import Row, Store
 from ..db.teaching import clued_ids, known_by, need, read_ages, spelled_clues
 from ..errors import OptionError
@@ -9,7 +10,6 @@ from ..model.moves import ANAGRAM
 from ..model.words import is_vowel, is_word, letters
 from ..phrases import Alternatives, Message, Option, printable
 from ..query.rules import word_list
-from .relations import Relations
 
 DEFAULT_STEPS, MAX_STEPS = 8, 30
 DEFAULT_AGE = 9

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
 
+from ..db.relations import Relations
 from ..db.store import Store
 from ..db.teaching import spelled_clues
 from ..model.instructions import stock_instructions
 from ..phrases import not_listed
-from ..puzzles.lesson import Lesson, Rung, rungs_of, unclued_note
-from ..puzzles.relations import Relations
+from ..reading.clue_text import blanked, tidy
 from ..reading.lessons import Line, Written, read_ladders
-from .clues import blanked, tidy
+from .lesson import Lesson, Rung, rungs_of, unclued_note
 
 
 def own_lessons(store: Store, text: str, name: str, clues: Mapping[str, str]) -> list[Lesson]:

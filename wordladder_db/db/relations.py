@@ -5,11 +5,11 @@ from difflib import get_close_matches
 from functools import cached_property
 from itertools import combinations
 
-from ..db.store import Store
-from ..db.teaching import need, read_themes
 from ..errors import OptionError
 from ..model.theme import Theme
 from ..phrases import Option, listed, printable
+from .store import Store
+from .teaching import need, read_themes
 
 
 class Relations:

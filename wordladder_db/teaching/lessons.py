@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 
+from ..db.relations import pairs_of
 from ..errors import OptionError
+from ..model.seeds import Shuffler
 from ..phrases import Alternatives, Message, counted, listed, printable
 from ..search.beam import Path, Priced, beam_paths
 from ..search.shortest import levels_from
 from .lesson import Lesson, TooFewLessonsError, rungs_of, unclued_note
 from .lesson_request import MAX_SPELLINGS, NO_CLUE, LessonRequest
 from .lesson_style import SPELLING_WORD, Style
-from .relations import pairs_of
-from .variety import Shuffler
 
 MAX_LESSONS = 1_000
 _NARROW, _WIDE = 10, 250  # beams: where other ends would do as well, and where none would

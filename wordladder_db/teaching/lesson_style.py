@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from zlib import crc32
 
+from ..db.teaching import is_plural
 from ..model.moves import ANAGRAM, CHANGE, first_difference, move_between
 from ..model.words import letters
 from ..search.beam import Path
 from .lesson_request import LessonRequest
-from .variety import is_plural
 
 SPELLING_WORD = -100  # outweighs every matter of style
 _SAME_PLACE_THRICE, _SAME_PLACE_TWICE, _SAME_PLACE_LATELY = 40, 6, 1.5

@@ -1,0 +1,23 @@
+"""Seeds, and the order in which a seed puts things.
+
+Every choice is made by a hash of the seed and the words, never by `random`, whose sequences may
+change between Python versions.
+"""
+
+import os
+from hashlib import blake2b
+
+
+def new_seed() -> str:
+    """A fresh seed that is short enough to note down."""
+    return str(100_000 + int.from_bytes(os.urandom(6)) % 900_000)
+
+
+class Shuffler:
+    """Call it with some words, for their place in the seed's order."""
+
+    def __init__(self, seed: str) -> None:
+        self._key = blake2b(seed.encode(errors="backslashreplace"), digest_size=16).digest()
+
+    def __call__(self, *words: str) -> bytes:
+        return blake2b(" ".join(words).encode(), key=self._key, digest_size=16).digest()

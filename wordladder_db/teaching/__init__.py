@@ -1,0 +1,1 @@
+"""Ladders for the classroom: lessons, and a teacher's own."""
