@@ -41,7 +41,8 @@ def test_shell_examples(english, name):
 def test_python_examples(english, name):
     examples = doctest.DocTestParser().get_doctest(blocks(name, "pycon"), {}, name, None, 0)
     result = doctest.DocTestRunner().run(examples)
-    assert (result.failed, result.attempted > 0) == (0, True)
+    assert result.failed == 0
+    assert result.attempted > 0
 
 
 @pytest.mark.parametrize(("title", "sql", "shown"), RECIPES, ids=[recipe[0] for recipe in RECIPES])

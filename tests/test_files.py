@@ -74,7 +74,8 @@ def test_a_read_only_file_stays(wl, words, command):
     before = target.read_bytes(), target.stat().st_ino
     target.chmod(0o444)
     done = wl(*command.split())
-    assert (done.status, "read-only" in done.err) == (2, True)
+    assert done.status == 2
+    assert "read-only" in done.err
     assert (target.read_bytes(), target.stat().st_ino) == before
     target.chmod(0o644)
 
@@ -84,11 +85,9 @@ def test_output_never_replaces_an_input(wl, words, exclude):
     Path("no").mkdir()
     Path("no/ex.txt").write_text("cat")
     done = wl("puzzle", "--db", words, "--exclude", exclude, "-o", "no/ex.txt")
-    assert (done.status, "also an input" in done.err, Path("no/ex.txt").read_text()) == (
-        2,
-        True,
-        "cat",
-    )
+    assert done.status == 2
+    assert "also an input" in done.err
+    assert Path("no/ex.txt").read_text() == "cat"
 
 
 @pytest.mark.posix
@@ -138,7 +137,9 @@ def test_a_rebuild_carries_over_what_a_user_added(wl, words):
     Path("list.txt").write_text("cat")
     done = wl("build", "list.txt", "--db", words)
     assert 'texts, my "notes, plain, keyed, short, by_a, by_zipf, twice' in done.out
-    assert ("ids change" in done.out, done.err, len(os.listdir())) == (True, "", 2)
+    assert "ids change" in done.out
+    assert done.err == ""
+    assert len(os.listdir()) == 2
     select(words, """INSERT INTO "my ""notes" (note) VALUES ('four')""")
     assert select(words, 'SELECT id, loud FROM "my ""notes"') == [
         (1, "ONE"),
@@ -177,7 +178,9 @@ def test_what_cannot_be_carried_stays_in_the_old_file(wl, words, monkeypatch, sc
     Path("words.old.db").write_text("an earlier one")
     before = Path(words).read_bytes()
     done = wl("build", "list.txt", "--db", words)
-    assert (done.status, cause in done.err, "words.old-2.db" in done.err) == (0, True, True)
+    assert done.status == 0
+    assert cause in done.err
+    assert "words.old-2.db" in done.err
     assert (Path("words.old-2.db").read_bytes(), select(words, "SELECT * FROM mine")) == (
         before,
         [],
@@ -200,7 +203,8 @@ def test_a_database_that_is_open_elsewhere(wl, words):
         other.execute("SELECT count(*) FROM words").fetchall()
         done = wl("build", "list.txt", "--db", words)
     if sys.platform == "win32":
-        assert ("open in another program" in done.err, len(stored_words(words))) == (True, 5)
+        assert "open in another program" in done.err
+        assert len(stored_words(words)) == 5
     else:
         assert (done.status, stored_words(words)) == (0, {"cat"})
     assert sorted(os.listdir()) == ["list.txt", "words.db"]

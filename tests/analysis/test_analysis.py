@@ -88,7 +88,9 @@ def test_word_and_distances_commands(sgb, wl):
         {"word": "odium", "steps": 1},
     ]
     done = wl("word", "opuim")
-    assert (done.status, done.out, "Did you mean opium" in done.err) == (1, "", True)
+    assert done.status == 1
+    assert done.out == ""
+    assert "Did you mean opium" in done.err
 
 
 def edge_set(edges):
@@ -143,7 +145,8 @@ def test_a_picture_holds_every_shortest_ladder_with_no_overlap(english, wl, star
 
 def test_a_picture_masks_an_offensive_word_that_it_can_avoid(build, wl):
     picture = wl("draw", "ship", "skit", "--db", build("ship shit skip skit").path).out
-    assert ("shit" in picture, "s•••" in picture) == (False, True)
+    assert "shit" not in picture
+    assert "s•••" in picture
 
 
 def test_output_files_are_never_half_written_or_a_database(sgb, wl):
@@ -152,7 +155,9 @@ def test_output_files_are_never_half_written_or_a_database(sgb, wl):
     assert wl("export", "-o", sgb.path).status == 2
     assert wl("export", "-o", "no/folder.csv").status == 2
     assert wl("draw", "chaos", "order", "-o", "x.png").status == 2
-    assert (os.listdir(), Path("old.svg").read_text(), "chaos" in sgb) == (["old.svg"], "old", True)
+    assert os.listdir() == (["old.svg"])
+    assert Path("old.svg").read_text() == "old"
+    assert "chaos" in sgb
 
 
 def test_sql_in_each_format(sgb, wl):

@@ -53,7 +53,8 @@ def test_no_answer_is_null_and_a_count_is_exact(english, build, wl):
 )
 def test_a_bad_option_is_named(english, wl, call, said):
     done = wl("sql", f"SELECT {call}")
-    assert (done.status, said in done.err) == (2, True)
+    assert done.status == 2
+    assert said in done.err
 
 
 def test_parameters_stdin_regexp_and_pragmas(english, wl):
@@ -74,7 +75,8 @@ def test_parameters_stdin_regexp_and_pragmas(english, wl):
 )
 def test_the_timeout_stops_sql_and_our_functions(english, wl, sql):
     done = wl("sql", sql, "--timeout", 0.2)
-    assert (done.status, "ran past --timeout" in done.err) == (2, True)
+    assert done.status == 2
+    assert "ran past --timeout" in done.err
 
 
 def test_the_plugin_bounds_each_call_and_leaves_other_databases_alone(english, monkeypatch, caplog):

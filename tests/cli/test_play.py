@@ -43,7 +43,8 @@ def test_only_giving_up_shows_the_answer(english, wl):
     answer = " → ".join(english.daily_puzzle().solution)
     assert answer in wl("play", "--daily", stdin="!\n").out
     left = wl("play", "--daily")
-    assert (left.status, answer in left.out) == (0, False)
+    assert left.status == 0
+    assert answer not in left.out
     assert wl("play", "--daily", "--length", 5).status == 2
     assert wl("play", "cat", "mouse").status == 1
 
@@ -51,7 +52,9 @@ def test_only_giving_up_shows_the_answer(english, wl):
 @pytest.mark.posix
 def test_on_a_terminal(english):
     status, screen = run_on_terminal(WL, "play", "--seed", "1", "--length", "3", typed="?\n\x04")
-    assert (status, " > " in screen, "steps from" in screen) == (0, True, True)
+    assert status == 0
+    assert " > " in screen
+    assert "steps from" in screen
 
 
 def test_a_childs_game_refuses_offensive_words(english, wl):

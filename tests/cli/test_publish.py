@@ -15,10 +15,8 @@ PAGE = Path("site/index.html")
 def test_a_year_is_one_small_file_that_hides_its_solutions(english, wl):
     assert "365 puzzles" in wl("publish", "site").out
     text = PAGE.read_text(encoding="utf-8")
-    assert (os.listdir("site"), len(gzip.compress(text.encode())) < 150_000) == (
-        ["index.html"],
-        True,
-    )
+    assert os.listdir("site") == ["index.html"]
+    assert len(gzip.compress(text.encode())) < 150_000
     assert not re.search(r"""(src|href)=["']?(https?:)?//|url\(|@import""", text)
     for puzzle in english.calendar(days=20):
         assert not re.search(r"\W+".join(puzzle.solution[1:3]), text)
@@ -56,7 +54,9 @@ def test_it_replaces_only_its_own_page_and_keeps_the_archive(build, wl):
 def test_a_calendar_is_audited_first(english, wl, command, rows, fault):
     Path("days.csv").write_text(f"date,start,end,par\n{rows}\n")
     done = wl(*command.split(), "--puzzles", "days.csv")
-    assert (done.status, fault in done.err, os.listdir()) == (2, True, ["days.csv"])
+    assert done.status == 2
+    assert fault in done.err
+    assert os.listdir() == (["days.csv"])
 
 
 @pytest.mark.parametrize("name", ["year.json", "year.csv", "year.txt"])

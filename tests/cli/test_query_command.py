@@ -124,7 +124,8 @@ def test_all_limit_count_and_cost(english, wl):
 
 def test_a_repeat_is_pointed_out(english, wl):
     done = wl("query", "cat", "cat", "--via", "cot")
-    assert (done.out, "repeat cat" in done.err) == ("cat cot cat\n", True)
+    assert done.out == "cat cot cat\n"
+    assert "repeat cat" in done.err
 
 
 @pytest.mark.parametrize(
@@ -238,7 +239,9 @@ def test_shell_completion(sgb, program, line, expected):
 @pytest.mark.parametrize("name", commands.commands)
 def test_every_command_has_db_and_help_with_an_example(wl, name):
     done = wl(name, "-h")
-    assert (done.status, "Example" in done.out, "--db PATH" in done.out) == (0, True, True)
+    assert done.status == 0
+    assert "Example" in done.out
+    assert "--db PATH" in done.out
 
 
 def test_an_installed_copy_builds_in_the_data_folder_on_first_use(tmp_path):

@@ -37,11 +37,9 @@ def test_format_2_has_its_ages_and_themes():
 )
 def test_format_1_says_how_to_get_what_it_lacks(wl, command):
     done = wl(*command.split(), "--db", restored(1))
-    assert (done.status, "earlier release" in done.err, "`wl build --language en`" in done.err) == (
-        2,
-        True,
-        True,
-    )
+    assert done.status == 2
+    assert "earlier release" in done.err
+    assert "`wl build --language en`" in done.err
 
 
 def test_format_1_gives_the_puzzles_that_release_1_gave(build, monkeypatch):

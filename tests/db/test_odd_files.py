@@ -24,7 +24,8 @@ def test_a_database_with_no_words(build, wl, command):
     path = build("cat cot").path
     select(path, "DELETE FROM words")
     done = wl(*command.split(), "--db", path)
-    assert (done.status, "it has no words" in done.err) == (2, True)
+    assert done.status == 2
+    assert "it has no words" in done.err
 
 
 def test_an_unlisted_end_is_no_longer_than_a_word(english, wl):
@@ -49,4 +50,5 @@ def test_borrowed_data_is_credited(sgb, build, wl):
         "utf-8"
     )
     own = wl("info", "--db", build("word,count,clue\ncat,5,a pet").path).out
-    assert (own.count("from the word lists"), "Credit" in own) == (2, False)
+    assert own.count("from the word lists") == 2
+    assert "Credit" not in own

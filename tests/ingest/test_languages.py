@@ -48,7 +48,8 @@ def test_frequencies_survive_and_stand_ins_are_named(build):
 
     assert zipfs("rêve", language="fr", strip_accents=True) == zipfs("rêve", language="fr")
     (zipf,), warning = zipfs("我們", language="zh-TW")
-    assert ([zipf], "Simplified" in warning) == (zipfs("我们", language="zh")[0], True)
+    assert [zipf] == (zipfs("我们", language="zh")[0])
+    assert "Simplified" in warning
     assert "those of sh stand in" in zipfs("kuća", language="hr")[1]
 
 
@@ -77,7 +78,8 @@ def test_a_file_keeps_the_rules_that_it_was_built_with(build):
         assert "año" not in graph
     select(path, "DELETE FROM meta WHERE key IN ('own_letters', 'signs', 'dotless_i')")
     with WordGraph(path) as graph:
-        assert ("año" in graph, graph.normalize("œ")) == (True, "œ")
+        assert "año" in graph
+        assert graph.normalize("œ") == "œ"
 
 
 def test_azeri_has_a_dotless_i(build):

@@ -61,7 +61,8 @@ def test_a_bad_database_is_named_and_only_ours_is_replaced(wl, old, cause):
         done = wl("build", "old.txt", "--db", old, "--force")
     assert done.status == 0
     if cause in ("cut short", "damaged"):
-        assert (Path("words.old.db").read_bytes(), "kept as" in done.err) == (before, True)
+        assert Path("words.old.db").read_bytes() == before
+        assert "kept as" in done.err
     assert wl("query", "cat", "dog", "--db", old).out == "cat cot dot dog\n"
 
 
@@ -197,7 +198,9 @@ def test_a_garbled_row_or_a_one_way_edge_is_never_an_answer(wl, build, edit):
     select(path, edit)
     for command in ("query", "draw"):
         done = wl(command, "cat", "dot", "--db", path)
-        assert (done.status, done.out, "damaged" in done.err) == (2, "", True)
+        assert done.status == 2
+        assert done.out == ""
+        assert "damaged" in done.err
 
 
 def test_a_ring_of_one_way_edges_is_not_searched_for_ever(wl, build):

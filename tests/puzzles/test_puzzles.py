@@ -168,8 +168,11 @@ def test_a_worksheet_keeps_text_as_text_and_answers_apart(build, wl):
     sheet, key = page.split('class="key"')
     assert "&lt;b&gt;4 &amp; 5" in sheet
     assert "&lt;script&gt;a ___, say" in sheet
-    assert ("<script" in page, "http" in page) == (False, False)
-    assert ("card" in sheet, "card" in key, sheet.count('class="mark"')) == (False, True, 2)
+    assert "<script" not in page
+    assert "http" not in page
+    assert "card" not in sheet
+    assert "card" in key
+    assert sheet.count('class="mark"') == 2
 
 
 @pytest.mark.parametrize(

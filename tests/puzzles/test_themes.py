@@ -32,7 +32,8 @@ def test_a_thousand_related_puzzles_at_true_par(default_db, related):
     oracles = {length: stored_graph(default_db, length) for length in (3, 4, 5, 6)}
     for puzzle in related[::10]:
         ladders = list(nx.all_shortest_paths(oracles[len(puzzle.start)], puzzle.start, puzzle.end))
-        assert (list(puzzle.solution) in ladders, puzzle.count) == (True, len(ladders))
+        assert list(puzzle.solution) in ladders
+        assert puzzle.count == len(ladders)
     assert all(len(p.clues) == p.par - 1 and all(p.clues) for p in related)
 
 
@@ -123,7 +124,8 @@ def test_a_named_pair(english, wl):
         True,
     )
     done = wl("puzzle", "--start", "beer", "--end", "wine")
-    assert (done.status, "par is 5, but only through" in done.err) == (1, True)
+    assert done.status == 1
+    assert "par is 5, but only through" in done.err
     assert "outside --steps" in wl("puzzle", "--start", "head", "--end", "tail", "--steps", 3).err
 
 
@@ -171,7 +173,8 @@ def test_a_sheet_has_a_clue_on_every_rung(build, wl):
     )
     for seed in range(4):
         done = wl(*request[:-1], seed, "--format", "html")
-        assert (done.out.count('class="clue"'), "no clue" in done.err) == (3, False)
+        assert done.out.count('class="clue"') == 3
+        assert "no clue" not in done.err
     path = build("word,clue\ncold,\ncord,string\ncard,\nword,speech\nward,room\nwarm,\n").path
     assert "card" in wl("puzzle", "--steps", 4, "--db", path).out
     assert "speech" in wl("puzzle", "--steps", 4, "--db", path, "--format", "html").out

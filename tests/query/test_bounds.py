@@ -77,4 +77,5 @@ def test_listing_takes_little_memory_for_each_ladder(english):
     given = sum(1 for _ in islice(ladders, 3000))
     used = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert (given, used / given < 800) == (3000, True)
+    assert given == 3000
+    assert used / given < 800

@@ -47,7 +47,8 @@ def test_everyday_ladders_equal_networkx(english):
 )
 def test_everyday_needs_frequencies(build, wl, command):
     done = wl(*command.split(), "--everyday", "--db", build("beer bear wine").path)
-    assert (done.status, "--everyday needs word frequencies" in done.err) == (2, True)
+    assert done.status == 2
+    assert "--everyday needs word frequencies" in done.err
 
 
 def test_the_filters_in_each_command(english, wl):
@@ -57,7 +58,8 @@ def test_the_filters_in_each_command(english, wl):
     assert "wine\t6" in wl("distances", "beer", "--everyday").lines
     assert "weer" not in wl("draw", "beer", "wine", "--everyday").out
     game = wl("play", "beer", "wine", "--everyday", stdin="weer\n").out
-    assert ("Par is 6" in game, "No: weer is not an everyday word." in game) == (True, True)
+    assert "Par is 6" in game
+    assert "No: weer is not an everyday word." in game
     (found,) = wl("query", "good", "look", "--json").objects
     assert (found["ladder"][1], found["offensive"], found["rare"]) == ("gook", ["gook"], ["gook"])
     assert wl("query", "good", "look", "--no-offensive").out.count(" ") == 3
@@ -114,11 +116,9 @@ def test_among_equals_advice_avoids_sensitive_and_then_rare_words(build):
 def test_when_every_ladder_is_offensive(build, wl):
     path = build("ship shit skit shop").path
     done = wl("hint", "ship", "skit", "--level", 3, "--db", path)
-    assert (done.status, "shit" in done.err, "through an offensive word" in done.err) == (
-        1,
-        False,
-        True,
-    )
+    assert done.status == 1
+    assert "shit" not in done.err
+    assert "through an offensive word" in done.err
     with WordGraph(path) as graph:
         with pytest.raises(OptionError, match="through an offensive word"):
             Game(graph, "ship", "skit")
@@ -140,7 +140,8 @@ def test_a_terminal_masks_what_was_not_typed(build, wl):
         "stats",
     ):
         _, screen = run_on_terminal(WL, *command.split(), "--db", path, NO_COLOR="1")
-        assert ("shit" in screen, "s•••" in screen) == (False, True), command
+        assert "shit" not in screen, command
+        assert "s•••" in screen, command
         assert "shit" in wl(*command.split(), "--db", path).out
     _, screen = run_on_terminal(WL_QUERY, "ship", "spit", "--db", path, NO_COLOR="1")
     assert "ship → slip → slit → spit  (3 steps, in everyday words)" in screen
@@ -151,11 +152,14 @@ def test_pages_and_pictures_mask_and_show_a_clean_ladder(english, wl):
     client, clean = create_app(english.path).test_client(), english.alternative("good", "look")
     page, picture = client.get("/?start=good&end=look").text, wl("draw", "good", "look").out
     for shown in (page, picture, wl("draw", "good", "look", "--format", "dot").out):
-        assert ("gook" in shown, "g•••" in shown, clean.words[1] in shown) == (False, True, True)
+        assert "gook" not in shown
+        assert "g•••" in shown
+        assert clean.words[1] in shown
     assert english.word("setback").farthest == "wetback"
     assert "wetback" not in client.get("/word/setback").text
     page = client.get("/?start=beer&end=wine").text
-    assert (page.count(">rare<"), "6 steps, in everyday words" in page) == (2, True)
+    assert page.count(">rare<") == 2
+    assert "6 steps, in everyday words" in page
     assert "6 steps</h2>" in client.get("/?start=beer&end=wine&everyday=1").text
     assert client.get("/api/ladder?start=beer&end=wine&everyday=1").json["steps"] == 6
 
@@ -183,7 +187,8 @@ def test_advice_when_no_option_helps(english, build, wl):
 )
 def test_an_unknown_word_to_avoid_gets_a_note(english, wl, command):
     done = wl(*command.split(), "--avoid", "crod,cut", "--avoid", "cord;word")
-    assert (done.status, "'crod' and 'cord;word' are not in the word list" in done.err) == (0, True)
+    assert done.status == 0
+    assert "'crod' and 'cord;word' are not in the word list" in done.err
     assert "Note" not in wl(*command.split(), "--avoid", "cut").err
 
 
@@ -211,7 +216,8 @@ def test_a_language_with_no_list_is_said_to_have_none(build, wl):
         done = wl(
             "puzzle", "--min-zipf", 0, "--db", build("haus maus maut", language=language).path
         )
-        assert (done.status, "marks no words as offensive" in done.err) == (0, is_said)
+        assert done.status == 0
+        assert ("marks no words as offensive" in done.err) == is_said
 
 
 def test_in_german_only_an_inner_capital_marks_a_name(build):

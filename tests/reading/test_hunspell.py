@@ -39,7 +39,8 @@ FORMS = "tied untie untied retie tier tiers untier untiers cried zoes gemacht"
 def test_flags_and_forms(build):
     Path("x.aff").write_text(AFF)
     stems = build(DIC, "x.dic")
-    assert (stored_words(stems.path), "`expand`" in stems.sources[0].warnings[0]) == (STEMS, True)
+    assert stored_words(stems.path) == STEMS
+    assert "`expand`" in stems.sources[0].warnings[0]
     assert stored_words(build(DIC, "x.dic", expand=True).path) == STEMS | set(FORMS.split())
 
 

@@ -36,7 +36,8 @@ def test_every_puzzle_is_found_and_its_par_checked(english, wl, name):
         [],
         ["par is 3, not 5"],
     ]
-    assert (done.status, "A par was checked for 2." in done.err) == (1, True)
+    assert done.status == 1
+    assert "A par was checked for 2." in done.err
 
 
 def test_it_says_what_it_read(english, wl):
@@ -59,7 +60,10 @@ def test_what_is_not_understood_is_a_bad_file_until_it_is_named(
     english, wl, text, said, keys, status
 ):
     done = wl("check", "--file", "-", stdin=text)
-    assert (done.status, done.out, said in done.err, "--key" in done.err) == (2, "", True, True)
+    assert done.status == 2
+    assert done.out == ""
+    assert said in done.err
+    assert "--key" in done.err
     assert (
         wl("check", "--file", "-", *(f"--key={key}" for key in keys), stdin=text).status == status
     )

@@ -83,7 +83,8 @@ def test_a_spelling_list(english, wl):
     )
     (found,) = json.loads(done.out)
     words = {found["start"], *(rung["word"] for rung in found["rungs"])}
-    assert (len(words), len(words & set(SPELLINGS.split())) >= 8) == (13, True)
+    assert len(words) == 13
+    assert len(words & set(SPELLINGS.split())) >= 8
     assert set(found["left_out"]) == {"zzyzx", *SPELLINGS.split()} - words
     assert all(word in done.err for word in found["left_out"])
     assert "zzyzx (not in the word list)" in done.err
@@ -175,11 +176,9 @@ def test_a_teachers_own_ladders(english, wl, shape):
 
 def test_odd_words_get_a_note_and_odd_lines_a_refusal(english, wl):
     done = wl("lesson", "--file", "-", stdin="cat cot cog\ndog dig big zig\n")
-    assert (done.status, done.out.count("#"), "zig is not in the word list" in done.err) == (
-        0,
-        2,
-        True,
-    )
+    assert done.status == 0
+    assert done.out.count("#") == 2
+    assert "zig is not in the word list" in done.err
     assert "If it is a heading" in wl("lesson", "--file", "-", stdin="Week three\ncat\ncot\n").err
     for text in ("cat\n\ncot\ndot", "cat\n4x4\n", "", '[{"start": "cat"}]'):
         assert wl("lesson", "--file", "-", stdin=text)[:2] == (2, "")
@@ -224,7 +223,8 @@ def test_a_sheet_speaks_the_lists_language(build, wl, language, word):
         "lesson", "--file", "-", "--format", "html", "--db", path, stdin="mano\nmono <i>x\n"
     ).out
     for page in (lesson, wl("puzzle", "--min-zipf", 0, "--format", "html", "--db", path).out):
-        assert (word in page, "<i>x" in page) == (True, False)
+        assert word in page
+        assert "<i>x" not in page
         assert f'<html lang="{language.replace("pl", "en")}">' in page
         assert ("letter" in page.partition("</style>")[2]) == (language == "pl")
 
@@ -245,7 +245,9 @@ def test_files_as_teachers_save_them(english, wl):
     )
     Path("week.txt").write_text("1. cat    3. dog\n2. hat    4. zebra\n5. don't\n")
     done = wl("lesson", "--words", "week.txt", "--seed", 1)
-    assert ("dog" in done.out, "zebra" in done.err, "don't" in done.err) == (True, True, True)
+    assert "dog" in done.out
+    assert "zebra" in done.err
+    assert "don't" in done.err
 
 
 def test_a_spelling_word_with_no_clue_can_be_given_one(english, wl):
@@ -254,4 +256,5 @@ def test_a_spelling_word_with_no_clue_can_be_given_one(english, wl):
     request = ("lesson", "--words", "week.txt", "--steps", 2, "--seed", 1)
     assert "with no clue, give one in --clues" in wl(*request).err
     done = wl(*request, "--clues", "clues.csv")
-    assert ("fright" in done.out, done.err) == (True, "")
+    assert "fright" in done.out
+    assert done.err == ""

@@ -97,11 +97,9 @@ def test_whole_games_across_a_change_of_date(game):
     expect(status).to_have_text("Solved in 3 steps. That is par: no ladder is shorter.")
     press(page, "Share")
     shared = page.get_by_label("Your result").input_value()
-    assert ("🟩🟩🟩 3 steps, par 3, 3 hints" in shared, "cot" in shared, "cog" in shared) == (
-        True,
-        False,
-        False,
-    )
+    assert "🟩🟩🟩 3 steps, par 3, 3 hints" in shared
+    assert "cot" not in shared
+    assert "cog" not in shared
     assert page.url == address
 
     page.clock.set_fixed_time("2027-01-02T00:01:00Z")
@@ -221,7 +219,8 @@ def test_ones_own_pair_and_ones_own_choices(visit):
     press(page, "Play my pair")
     expect_pair(page, "reading healing")
     last = page.locator("#typed .tile").last.bounding_box()
-    assert (page.locator("#typed .tile").count(), last["x"] + last["width"] < 320) == (7, True)
+    assert page.locator("#typed .tile").count() == 7
+    assert last["x"] + last["width"] < 320
     page.get_by_label("Letters").select_option("3")
     page.get_by_label("Difficulty").select_option("easy")
     press(page, "New puzzle")

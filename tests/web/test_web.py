@@ -168,14 +168,16 @@ def test_serve_explains_what_stops_it(wl, monkeypatch):
     build_database("list.txt")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = wl("serve", "--port", taken.getsockname()[1])
-    assert (done.status, "is in use" in done.err) == (2, True)
+    assert done.status == 2
+    assert "is in use" in done.err
     monkeypatch.setitem(sys.modules, "waitress", None)
     assert "wordladder-db[web]" in wl("serve").err
 
 
 def test_advice_is_in_the_forms_words_and_its_link_carries_it_out(client):
     page = client.get("/?start=buily&end=guilt").text
-    assert (">built<" in page, "--" in page) == (True, False)
+    assert ">built<" in page
+    assert "--" not in page
     link = re.search(r'href="([^"]*)">With “Any start and end” there is one of 2 steps', page)
     assert "2 steps</h2>" in client.get(html.unescape(link[1])).text
     assert "With “Add or drop a letter” there" in client.get("/?start=cat&end=mouse").text

@@ -21,3 +21,7 @@ class Shuffler:
 
     def __call__(self, *words: str) -> bytes:
         return blake2b(" ".join(words).encode(), key=self._key, digest_size=16).digest()
+
+    def is_heads(self, *words: str) -> bool:
+        """The toss of a coin, which is the same for the same seed and words."""
+        return self(*words)[0] < 128

@@ -81,12 +81,14 @@ def _stream(request: Request, finder: CandidateFinder, order: Shuffler) -> Itera
     if request.related:
         # The usual shape comes first, and then whatever else the options leave open.
         wider = [request.steps] if request.steps else [WIDER_PARS, range(2, WIDER_PARS.stop)]
-        for usage.bars_runs in strictness:
+        for is_strict in strictness:
+            usage.bars_runs = is_strict
             for length, pars in [shapes[0], *((request.length, pars) for pars in wider)]:
                 yield from related.stream(usage, length, pars)
         return
     for shape in shapes:
-        for usage.bars_runs in strictness:
+        for is_strict in strictness:
+            usage.bars_runs = is_strict
             yield from related.stream(usage, *shape)
             yield from unrelated.Chooser(request, finder, usage, order, shape).stream()
         if usage.pairs:

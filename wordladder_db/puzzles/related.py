@@ -79,7 +79,7 @@ class RelatedPairs:
         if self._request.fixed:
             keeps = start == self._request.fixed
         else:
-            is_heads = self._order(end.word, start.word) < b"\x80"
+            is_heads = self._order.is_heads(end.word, start.word)
             keeps = (start.word, end.word) in self.written or is_heads
         return (start, end) if keeps else (end, start)
 

@@ -4,8 +4,13 @@ from collections.abc import Callable
 
 from ..db.store import Row
 
-# Each term outweighs any sum of those after it, for ladders of up to a million steps.
-_NAME, _RARE, _SENSITIVE, _OFFENSIVE, _STEP = (1 << bits for bits in range(32, 113, 20))
+# What each fault of a word weighs. Each is a million times the next, so that in any ladder of up
+# to a million steps, one of it outweighs all the lesser ones together.
+_STEP = 10**33
+_OFFENSIVE = 10**27
+_SENSITIVE = 10**21
+_RARE = 10**15
+_NAME = 10**9
 
 EVERYDAY_ZIPF = 2.3  # takes in sty and gnat; below it come odd forms such as weer and wanner
 _TOP_ZIPF = 999  # in hundredths
@@ -31,24 +36,25 @@ def is_everyday(row: Row) -> bool:
     return row.word in english_words("mild")
 
 
-def tactful_rank(language: str | None) -> Callable[[Row], tuple[int, str]]:
-    """`rank`, for a ladder that we offer: sensitive and then rare words count before names."""
+def sensitive_test(language: str | None) -> Callable[[Row], bool]:
     from ..db.marks import marked_words
 
     sensitive = marked_words("sensitive", language)
+    return lambda row: not row.is_ordinary and row.word in sensitive
+
+
+def tactful_rank(language: str | None) -> Callable[[Row], tuple[int, str]]:
+    """`rank`, for a ladder that we offer: sensitive and then rare words count before names."""
+    is_sensitive = sensitive_test(language)
 
     def ranked(row: Row) -> tuple[int, str]:
         weight, label = rank(row)
-        is_sensitive = not row.is_ordinary and row.word in sensitive
-        return weight + _SENSITIVE * is_sensitive + _RARE * (not is_everyday(row)), label
+        return weight + _SENSITIVE * is_sensitive(row) + _RARE * (not is_everyday(row)), label
 
     return ranked
 
 
-def small_weight(weight: int) -> int:
-    """A weight whose sums keep their order, and stay exact in a float, up to a thousand steps."""
-    weight, small = weight - _STEP + _TOP_ZIPF, 0
-    for term in (_SENSITIVE, _RARE, _NAME):
-        has_it, weight = divmod(weight, term)
-        small = small * 1000 + has_it
-    return small * 10**6 + weight
+def hint_weight(row: Row, is_sensitive: bool) -> int:
+    """`tactful_rank` in smaller numbers, whose sums stay exact in a float up to 1,000 steps."""
+    faults = 10**12 * is_sensitive + 10**9 * (not is_everyday(row)) + 10**6 * row.is_name
+    return faults + _TOP_ZIPF - round(100 * (row.zipf or 0))

@@ -26,7 +26,7 @@ def explain(route: Route, advise: bool) -> NoLadder:
         return NoLadder(reason, message, "", route.start, route.end)
     close = {word: tuple(suggestions(route.store, word)) for word in route.unknown}
     fix = _fix(route)
-    remark, reach = ("", {}) if fix or route.unknown else _hopeless(route)
+    remark, reach = ("", {}) if fix or route.unknown else _remark_when_no_option_helps(route)
     advice = advice_from(close, fix, remark)
     return NoLadder(reason, message, advice, route.start, route.end, close, fix, remark, reach)
 
@@ -102,7 +102,7 @@ def _loosenings(route: Route) -> Iterator[dict[str, object]]:
         yield {**dict.fromkeys(given + priced), "moves": ",".join(built)}
 
 
-def _hopeless(route: Route) -> tuple[str, dict[str, tuple[str, ...]]]:
+def _remark_when_no_option_helps(route: Route) -> tuple[str, dict[str, tuple[str, ...]]]:
     """What is left to say when even the loosest rules give no ladder."""
     store = route.store
     if ADD_DROP not in store.moves and route.stops[0].length != route.stops[-1].length:

@@ -2,7 +2,7 @@
 
 from ..db.store import Store
 from ..model.ladder import Ladder
-from .costs import small_weight, tactful_rank
+from .costs import hint_weight, sensitive_test, tactful_rank
 from .route import Route
 
 
@@ -29,5 +29,5 @@ def alternative(route: Route) -> Ladder | None:
 
 
 def hint_weights(store: Store, length: int) -> dict[str, int | None]:
-    rank, rows = tactful_rank(store.language), store.scan(store.id_ranges(length)[length])
-    return {row.word: None if row.is_offensive else small_weight(rank(row)[0]) for row in rows}
+    is_sensitive, rows = sensitive_test(store.language), store.scan(store.id_ranges(length)[length])
+    return {r.word: None if r.is_offensive else hint_weight(r, is_sensitive(r)) for r in rows}

@@ -12,7 +12,7 @@ from ..search.shortest import Dag, Expand
 _FREE_ZIPF = 5
 _HALVING = 0.3010299956639812  # in Zipf: log10(2)
 _OFFENSIVE_RARITY = 1000  # these words are frequent, but never friendly
-_TRIFLES = 1 << 32  # to one unit of cost: more than any ladder has steps
+_TIE_BREAK_SCALE = 1 << 32  # more than any ladder has steps, so that steps only break ties
 
 
 class Rarity:
@@ -35,26 +35,26 @@ class Alphabet:
     """A change costs how far the letter moves in Unicode's order, accents aside; at least 1.
 
     A great many ladders can tie, since a long move costs what its short parts do. With
-    `fewest_steps` a step costs a trifle more, which leaves only the shortest of them.
+    `fewest_steps` a step costs a little more, which leaves only the shortest of them.
     """
 
     def __init__(self, end: Row, fewest_steps: bool = False) -> None:
         self._end = _places(end)
-        self._scale, self._trifle = (_TRIFLES, 1) if fewest_steps else (1, 0)
+        self._scale, self._per_step = (_TIE_BREAK_SCALE, 1) if fewest_steps else (1, 0)
 
     def measure(self, row: Row) -> int:
         """The letters that two words share cancel out of this."""
         return self._scale * sum(_places(row))
 
     def prices(self, here: int, others: Iterable[int]) -> Iterable[int]:
-        least, trifle = self._scale, self._trifle
-        return [(abs(here - other) or least) + trifle for other in others]
+        least, per_step = self._scale, self._per_step
+        return [(abs(here - other) or least) + per_step for other in others]
 
     def least_left(self, row: Row) -> int:
         """Every letter has yet to reach the end's."""
         places = _places(row)
         distance, changes = sum(map(abs, map(sub, places, self._end))), map(ne, places, self._end)
-        return self._scale * distance + self._trifle * sum(changes)
+        return self._scale * distance + self._per_step * sum(changes)
 
 
 def _places(row: Row) -> Collection[int]:

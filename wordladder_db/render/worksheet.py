@@ -5,7 +5,6 @@ import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import ceil
 from typing import NamedTuple
 
 from ..errors import OptionError
@@ -17,14 +16,12 @@ from ..phrases import Option, listed
 from ..puzzles.puzzle import Puzzle
 from ..teaching.lesson import Lesson
 from .flags import flag
+from .page_fit import lesson_size
 from .pages import JINJA, static
 
 STYLE = static("sheet.css")
 
 _WIDE_WORD = 7  # from this length on, a puzzle with clues takes a whole row of the page
-# As in sheet.css: a box in millimetres, the type in points, and whether a clue has its own line.
-_SIZES = {"large": (13.5, 14, True), "medium": (10, 12, True), "small": (7, 10, False)}
-_PAGE_WIDTH, _LADDER_HEIGHT = 184, 205
 _FILE_OPTIONS = ("clues", "exclude", "file", "words")
 
 
@@ -95,20 +92,4 @@ def _blanks(puzzle: Puzzle, rungs: str, say: Wording) -> list[_Blank]:
 
 
 def lesson_sheet(lessons: Sequence[Lesson], sheet: Sheet) -> str:
-    return sheet.render("lesson", lessons=[(lesson, _size(lesson)) for lesson in lessons])
-
-
-def _size(lesson: Lesson) -> str:
-    """The largest boxes with which the ladder fits one page, by a rough measure of its text."""
-    longest = max(map(length, lesson.words))
-    for name, (box, points, own_line) in _SIZES.items():
-        per_line = (_PAGE_WIDTH - longest * (box + 0.8) - 2.7 * points) / (0.2 * points)
-        texts = ((len(rung.instruction) + 2, len(rung.clue or " ")) for rung in lesson.rungs)
-        lines = (1 + ceil(b / per_line) if own_line else ceil((a + b) / per_line) for a, b in texts)
-        if (
-            per_line > 20
-            and box + sum(max(box, 0.43 * points * n) + box / 5 + 0.5 for n in lines)
-            < _LADDER_HEIGHT
-        ):
-            return name
-    return "tiny"
+    return sheet.render("lesson", lessons=[(lesson, lesson_size(lesson)) for lesson in lessons])

@@ -10,14 +10,14 @@ from heapq import nsmallest
 Path = tuple[int, ...]
 Priced = tuple[float, Path]
 
-# The turns from a path's last node, each with the cost of taking it.
-Turns = Callable[[Path], Iterable[tuple[int, float]]]
+# The edges from a path's last node, each with the cost of taking it.
+Edges = Callable[[Path], Iterable[tuple[int, float]]]
 
 
 def beam_paths(
     starts: Iterable[Priced],
     steps: int,
-    turns: Turns,
+    edges: Edges,
     width: int,
     to_end: Mapping[int, int] | None = None,
     outlook: Callable[[Path], float] = lambda _: 0,
@@ -31,7 +31,7 @@ def beam_paths(
         longer = [
             (cost + price, (*path, node))
             for cost, path in beam
-            for node, price in turns(path)
+            for node, price in edges(path)
             if node not in path
             and (to_end is None or bool(left) <= to_end.get(node, steps) <= left)
         ]

@@ -25,14 +25,14 @@ def cheapest_dag(
     """
     costs = {start: 0}
     parents: dict[int, list[int]] = {start: []}
-    waiting, turns = {(0, 0): {start}}, [(0, 0)]
+    waiting, priorities = {(0, 0): {start}}, [(0, 0)]
     fewest_steps: dict[int, int] = {}  # among each node's states that are already expanded
-    while turns and end not in waiting[turns[0]]:
-        turn = heappop(turns)
-        total = turn[1]
+    while priorities and end not in waiting[priorities[0]]:
+        priority = heappop(priorities)
+        _, total = priority
         states = [
             state
-            for state in sorted(waiting.pop(turn), reverse=True)
+            for state in sorted(waiting.pop(priority), reverse=True)
             if costs[state] == total
             and state // STRIDE != limit
             and state // STRIDE < fewest_steps.get(state % STRIDE, inf)
@@ -48,10 +48,10 @@ def cheapest_dag(
                     parents[reached].append(state)
                 elif cost < known:
                     costs[reached], parents[reached] = cost, [state]
-                    turn = cost + least_left(neighbor), cost
-                    if turn not in waiting:
-                        heappush(turns, turn)
-                    waiting.setdefault(turn, set()).add(reached)
+                    priority = cost + least_left(neighbor), cost
+                    if priority not in waiting:
+                        heappush(priorities, priority)
+                    waiting.setdefault(priority, set()).add(reached)
     return _dag_to(end, parents, costs) if end in costs else None
 
 

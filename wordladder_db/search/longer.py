@@ -3,13 +3,30 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import accumulate
+from typing import NamedTuple
 
 from ..errors import OneWayEdgeError
 from .paths import Ranks, best_path
 from .shortest import Dag, Expand, levels_from, restricted, shortest_dag
 
 Path = tuple[int, ...]
-_Branch = tuple[int, int, Path]  # the least steps and weight of any path with this beginning
+
+
+class _Branch(NamedTuple):
+    """All the paths with one beginning, and the least steps and weight of any of them."""
+
+    steps: int
+    weight: int
+    beginning: Path
+
+
+class _Waiting(NamedTuple):
+    """A branch in the heap, which has either a `parent` or a `best`."""
+
+    branch: _Branch
+    parent: Path = ()  # the given path that it leaves
+    shared: int = 0  # how many of the parent's nodes all its branches keep
+    best: Path = ()  # its own best path, once a real search has found that
 
 
 class Corridor:
@@ -63,25 +80,25 @@ def simple_paths(
     if corridor.start not in corridor.to_end:
         return
     graph = _RankedCorridor(corridor, ranks_of(corridor.to_end))
-    # After the branch: the path that it leaves, and the first place where branches may leave it.
-    # With place 0, that path is instead the branch's own best, found by a real search.
-    heap: list[tuple[int, int, Path, Path, int]] = [(0, 0, (graph.start,), (), 1)]
+    heap = [_Waiting(_Branch(0, 0, (graph.start,)))]
 
-    def push_next(path: Path, first: int, after: _Branch) -> None:
-        if branch := min((b for b in graph.branches(path, first) if b > after), default=None):
-            heappush(heap, (*branch, path, first))
+    def push_next(parent: Path, shared: int, after: _Branch | None = None) -> None:
+        later = (one for one in graph.branches(parent, shared) if after is None or one > after)
+        if branch := min(later, default=None):
+            heappush(heap, _Waiting(branch, parent, shared))
 
     while heap:
-        steps, weight, beginning, path, first = heappop(heap)
-        if first:
-            push_next(path, first, (steps, weight, beginning))
-            path = graph.best_way_on(beginning)
-            if len(set(path)) < len(path):
-                if found := graph.searched_way_on(beginning):
-                    heappush(heap, (len(found) - 1, graph.weight(found), beginning, found, 0))
-                continue
-        yield [graph.nodes[number] for number in path]
-        push_next(path, len(beginning), (-1, 0, ()))
+        branch, parent, shared, best = heappop(heap)
+        beginning = branch.beginning
+        if not best:
+            push_next(parent, shared, branch)
+            best = graph.best_way_on(beginning)
+        if len(set(best)) == len(best):
+            yield [graph.nodes[number] for number in best]
+            push_next(best, len(beginning))
+        elif found := graph.searched_way_on(beginning):
+            searched = _Branch(len(found) - 1, graph.weight(found), beginning)
+            heappush(heap, _Waiting(searched, best=found))
 
 
 class _RankedCorridor:
@@ -110,17 +127,17 @@ class _RankedCorridor:
     def weight(self, path: Path) -> int:
         return sum(map(self._weights.__getitem__, path))
 
-    def branches(self, path: Path, first: int) -> Iterator[_Branch]:
-        """Each turn that `path` did not take, after its `first` nodes."""
+    def branches(self, path: Path, shared: int) -> Iterator[_Branch]:
+        """Each turn that `path` did not take, after its first `shared` nodes."""
         weights = list(accumulate(map(self._weights.__getitem__, path)))
         places = {node: place for place, node in enumerate(path)}
-        for kept in range(first, len(path)):
+        for kept in range(shared, len(path)):
             for turn in self._onward[path[kept - 1]]:
                 steps, weight, _ = self._best[turn]
                 if kept + steps > self._corridor.limit:
                     break
                 if places.get(turn, len(path)) > kept:
-                    yield kept + steps, weights[kept - 1] + weight, (*path[:kept], turn)
+                    yield _Branch(kept + steps, weights[kept - 1] + weight, (*path[:kept], turn))
 
     def best_way_on(self, beginning: Path) -> Path:
         path = list(beginning)

@@ -72,7 +72,7 @@ class Style:
         flaws = _PLURAL * is_plural(store, row) + _PAST * is_past + _TINY * (row.length < 3)
         return flaws + _PER_YEAR * years + _GRAMMAR * ((row.zipf or 0) > _GRAMMAR_ZIPF)
 
-    def turns(self, path: Path) -> Iterator[tuple[int, float]]:
+    def edges(self, path: Path) -> Iterator[tuple[int, float]]:
         self._request.store.check_time()
         made = [self._from(one)[other] for one, other in pairwise(path)]
         moves = [move for move, _ in made]

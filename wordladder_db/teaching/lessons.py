@@ -71,11 +71,11 @@ class _Maker:
         if request.spellings and not self._style.spelling_ids:
             return
         if request.theme or not (request.spellings or (start and end)):
-            yield from self._until_dry(self._between_related())
+            yield from self._while_successful(self._between_related())
         if not request.theme:
-            yield from self._until_dry(self._open_ended(start, end))
+            yield from self._while_successful(self._open_ended(start, end))
 
-    def _until_dry(self, attempts: Iterator[Path | None]) -> Iterator[Path]:
+    def _while_successful(self, attempts: Iterator[Path | None]) -> Iterator[Path]:
         failures = 0
         for path in attempts:
             if path:
@@ -112,7 +112,7 @@ class _Maker:
         for theme in request.relations.themes:
             for pair in pairs_of(theme):
                 ways = [pair, pair[::-1]]
-                if pair not in theme.pairs and order(*pair) < b"\x80":
+                if pair not in theme.pairs and order.is_heads(*pair):
                     ways.reverse()
                 fitting = (w for w in ways if start in (None, w[0]) and end in (None, w[1]))
                 if pair[0] in ids and pair[1] in ids and (way := next(fitting, None)):
@@ -150,7 +150,7 @@ class _Maker:
         beam = sorted((style.price(id_), (id_,)) for id_ in starts if style.expand([id_])[0])
         to_end = None if end is None else self._distances(end)
         found = beam_paths(
-            beam[:width], self._request.steps, style.turns, width, to_end, self._outlook
+            beam[:width], self._request.steps, style.edges, width, to_end, self._outlook
         )
         return [priced for priced in found if priced[1] not in self._made]
 

@@ -20,8 +20,8 @@ _CHOICES = ("length", "difficulty")
 _ASKING = "Give up, and see the answer?"
 
 
-class _Table(NamedTuple):
-    """A game as an address sets it out. `names` is the part of the address that is not play."""
+class _Sitting(NamedTuple):
+    """A game as its address gives it. `names` is the part of the address that is not play."""
 
     game: Game
     names: dict[str, Any]
@@ -45,7 +45,7 @@ class _Table(NamedTuple):
         }
 
 
-def _set_out() -> _Table:
+def _game_in_address() -> _Sitting:
     """The address says how a puzzle was made, since it must not hold the answer."""
     names = parameters("start", "end", "from_date", "seed", *_CHOICES)
     filters = parameters(*WORD_SWITCHES)
@@ -65,21 +65,21 @@ def _set_out() -> _Table:
     names |= {"start": game.start, "end": game.end}
     names |= {name: 1 for name, is_on in filters.items() if is_on}
     if made and (made.start, made.end) == (game.start, game.end):
-        return _Table(game, names, about(made), notice)
+        return _Sitting(game, names, about(made), notice)
     names.pop("from_date", None)
-    return _Table(game, names, "Your own pair", "")
+    return _Sitting(game, names, "Your own pair", "")
 
 
 @routes.get("")
 def board() -> str | Response | tuple[str, int]:
     try:
-        table = _set_out()
+        sitting = _game_in_address()
     except (OptionError, TooFewPuzzlesError) as error:
         return choose(error), 400
-    game, asked = table.game, parameters("word", "action", "hint", "reveal")
+    game, asked = sitting.game, parameters("word", "action", "hint", "reveal")
     action, level, refusal = asked.get("action"), asked.get("hint", 0), None
     if action == "again":
-        return redirect(url_for(".board", **table.names), 303)
+        return redirect(url_for(".board", **sitting.names), 303)
     if action == "hint":
         level = min(level + 1, HINT_LEVELS[-1])
     elif action == "undo":
@@ -89,7 +89,7 @@ def board() -> str | Response | tuple[str, int]:
         level = 0
     gave_up = action == "reveal" or asked.get("reveal", False)
     play = {"words": ",".join(game.words[1:]), "hint": level, "reveal": int(gave_up)}
-    state = table.names | {name: value for name, value in play.items() if value}
+    state = sitting.names | {name: value for name, value in play.items() if value}
     if (action or "word" in request.args) and not refusal and action != "ask":
         return redirect(url_for(".board", **state), 303)
     over, asking = game.won or gave_up, action == "ask"
@@ -97,7 +97,7 @@ def board() -> str | Response | tuple[str, int]:
     if refusal:
         status = f"{refusal}."
     setup = {
-        "puzzle": table.as_object(),
+        "puzzle": sitting.as_object(),
         "given": {"words": game.words, "gaveUp": gave_up, "sawAnswer": over},
         "isToday": not parameters("start", "end", "from_date"),
     }
@@ -105,8 +105,8 @@ def board() -> str | Response | tuple[str, int]:
         "action": url_for(".board"),
         "state": state,
         "setup": json.dumps(setup),
-        "about": table.about,
-        "notice": table.notice,
+        "about": sitting.about,
+        "notice": sitting.notice,
         "over": over,
         "asking": asking,
         "status": status or (game.hint(level).message if level else ""),
@@ -120,13 +120,13 @@ def board() -> str | Response | tuple[str, int]:
 @routes.get("/turn")
 def turn() -> Response:
     """What play.js asks. These are not part of the JSON API."""
-    table, asked = _set_out(), parameters("word", "hint", "reveal")
+    sitting, asked = _game_in_address(), parameters("word", "hint", "reveal")
     if "word" in asked:
-        refusal = table.game.play(asked["word"])
-        return reply({"refusal": refusal} if refusal else {"word": table.game.words[-1]})
+        refusal = sitting.game.play(asked["word"])
+        return reply({"refusal": refusal} if refusal else {"word": sitting.game.words[-1]})
     if "hint" in asked:
-        return reply(table.game.hint(asked["hint"]).message)
-    return reply(table.game.best.words if asked.get("reveal") else table.as_object())
+        return reply(sitting.game.hint(asked["hint"]).message)
+    return reply(sitting.game.best.words if asked.get("reveal") else sitting.as_object())
 
 
 @routes.get("/choose")
