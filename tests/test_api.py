@@ -20,8 +20,9 @@ from wordladder_db import (
     WordLadderError,
     build_database,
 )
+from wordladder_db.model import options
 from wordladder_db.phrases import Message
-from wordladder_db.query import option_types, options, route
+from wordladder_db.query import option_types, route
 from wordladder_db.web import create_app
 
 
@@ -97,15 +98,44 @@ def test_each_method_checks_its_own_options(english, call, said):
     assert isinstance(caught.value, TypeError)
 
 
-def test_the_checked_options_are_the_typed_ones():
-    for method, names in options.OPTIONS.items():
+@pytest.mark.parametrize("family", options.FAMILIES)
+def test_the_declared_options_are_the_typed_ones(family):
+    for method in options.FAMILIES[family]:
         annotation = (
             "Unpack[FilterOptions]"
-            if method in ("Game", "export")
+            if family == "filters"
             else getattr(WordGraph, method).__annotations__["options"]
         )
         typed = getattr(option_types, re.fullmatch(r"Unpack\[(\w+)\]", annotation)[1])
-        assert set(typing.get_type_hints(typed)) == set(names), method
+        assert set(typing.get_type_hints(typed)) == set(options.options_of(family)), method
+
+
+@pytest.mark.parametrize("name", options.options_of("filters"))
+def test_every_declared_filter_bars_words_from_every_front_end(english, wl, name):
+    value = {"avoid": "ian", "min_zipf": 6}.get(name, True)
+    start, barred, end = (
+        ("good", "gook", "look") if name == "no_offensive" else ("ion", "ian", "ban")
+    )
+    others = set(english.neighbors(start)) - {barred, end}
+    only_way = {"avoid": ",".join(others), "max_steps": 2}
+    assert english.ladder(start, end, **only_way).words[1] == barred
+    if name == "avoid":
+        value = f"{value},{only_way['avoid']}"
+    asked = only_way | {name: value}
+    assert english.ladder(start, end, **asked) is None
+    assert english.check([start, barred, end], **{name: value}).problems[0].kind == "barred-word"
+    flags = [f"--{k.replace('_', '-')}" + ("" if v is True else f"={v}") for k, v in asked.items()]
+    assert wl("query", start, end, *flags).status == 1
+    client = create_app(english.path).test_client()
+    assert (
+        client.get("/api/ladder", query_string={"start": start, "end": end, **asked}).json["steps"]
+        is None
+    )
+    with english.sql("SELECT par(:a, :b, :c)", {"a": start, "b": end, "c": json.dumps(asked)}) as (
+        _,
+        rows,
+    ):
+        assert list(rows) == [(None,)]
 
 
 def test_a_day_in_any_usual_form(english):

@@ -6,9 +6,9 @@ from typing import Unpack
 
 from .errors import OptionError
 from .graph import WordGraph
-from .model.choices import HINT_LEVELS
 from .model.ladder import Ladder
 from .model.moves import CHANGE, parse_moves, why_not_a_move
+from .model.options import HINT_LEVELS
 from .phrases import counted, printable
 from .query.hints import Hint
 from .query.option_types import FilterOptions, WordOptions

@@ -32,8 +32,7 @@ from .status import FOUND, NOT_FOUND
     metavar="FIELD=NAME",
     help="The file's own name for start, end, par or solution. Repeat it for more.",
 )
-@parsing.word_options
-@parsing.unlisted_option
+@parsing.options("ends")
 @parsing.json_option
 @parsing.db_option
 def check(

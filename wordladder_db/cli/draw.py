@@ -23,8 +23,7 @@ _SUFFIXES = {".svg": "svg", ".dot": "dot", ".gv": "dot"}
     "--format", type=click.Choice(["svg", "dot"]), help="Default: by -o's name, else svg."
 )
 @parsing.output_option
-@parsing.word_options
-@parsing.unlisted_option
+@parsing.options("ends")
 @parsing.db_option
 def draw(
     start: str, end: str, format: str | None, output: str | None, db: str | None, **options: Any

@@ -24,8 +24,7 @@ from .status import FOUND, NOT_FOUND
     metavar="1|2|3",
     help="1: the steps left (the default). 2: which letter to change. 3: the next word.",
 )
-@parsing.word_options
-@parsing.unlisted_option
+@parsing.options("ends")
 @parsing.json_option
 @parsing.db_option
 def hint(word: str, end: str, level: int, as_json: bool, db: str | None, **options: Any) -> int:

@@ -17,28 +17,12 @@ _SUFFIXES = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
 
 
 @click.command()
-@click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
-@click.option("--steps", type=int, metavar="N", help="Rungs after the first word. Default: 8.")
-@parsing.word_option("--start", "The first word.")
-@parsing.word_option("--end", "The last word.")
-@parsing.theme_option
-@parsing.age_option
-@click.option(
-    "--pattern",
-    metavar="CVC",
-    help="C is a consonant, V a vowel, and a small letter itself. Split several by commas.",
-)
-@click.option("--words", type=parsing.PATH, metavar="FILE", help="A spelling list to pass through.")
-@click.option(
-    "--moves",
-    metavar="LIST",
-    help="Any of change, add-drop and anagram. Default: all that were built.",
-)
+@parsing.number_option
+@parsing.options("lesson")
 @parsing.seed_option
 @click.option(
     "--file", type=parsing.PATH, metavar="LADDERS", help="Print your own ladders instead."
 )
-@parsing.clues_option
 @parsing.encoding_option
 @click.option(
     "--format",
@@ -86,8 +70,8 @@ def lesson(
             else:
                 options["seed"] = options["seed"] if "seed" in options else draw_seed()
                 words = None
-                if (path := options.get("words")) is not None:
-                    words = sorted(graph.read_words(path, encoding=encoding, report=notes.append))
+                if paths := options.get("words"):
+                    words = sorted(graph.read_words(*paths, encoding=encoding, report=notes.append))
                 lessons = graph.lessons(**options | {"words": words}, clues=own_clues)
         except TooFewLessonsError as error:
             print(with_flags(error), file=sys.stderr)
@@ -99,7 +83,7 @@ def lesson(
 
         sheet = Sheet(language, title, options | parsing.given(clues=clues))
         lines = [lesson_sheet(lessons, sheet)]
-    write_file(lines, output, filter(None, [file, clues, options.get("words")]))
+    write_file(lines, output, filter(None, [file, clues, *options.get("words", ())]))
     sys.stdout.flush()
     for note in (*notes, *lesson_notes(lessons)):
         print(f"Note: {with_flags(note)}", file=sys.stderr)

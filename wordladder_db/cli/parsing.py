@@ -9,9 +9,9 @@ import click
 
 from ..errors import WordLadderError
 from ..graph import WordGraph
-from ..model.choices import WORD_SWITCHES
+from ..model import options as declared
 from .status import TROUBLE
-from .switches import SWITCHES
+from .switches import PRINTING
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -73,35 +73,40 @@ def output_option(command: F) -> F:
 
 
 def switch(flag: str) -> Callable[[F], F]:
-    name, text = SWITCHES[flag]
+    name, text = PRINTING[flag]
     return click.option(flag, name, is_flag=True, help=text)
 
 
-def word_switches(command: F) -> F:
-    for name in reversed(WORD_SWITCHES):
-        command = switch("--" + name.replace("_", "-"))(command)
-    return command
+_KINDS: dict[str, dict[str, Any]] = {
+    declared.SWITCH: {"is_flag": True},
+    declared.WHOLE: {"type": int, "metavar": "N"},
+    declared.NUMBER: {"type": float},
+    declared.TEXT: {},
+    declared.LIST: {"metavar": "LIST"},
+    declared.RANGE: {"metavar": "N|N-M"},
+    declared.WORD: {"metavar": "WORD", "shell_complete": complete_word},
+    declared.WORDS: {"metavar": "WORD", "shell_complete": complete_word, "multiple": True},
+    declared.WORD_FILE: {"type": PATH, "metavar": "FILE", "multiple": True},
+    declared.CLUE_FILE: {"type": PATH, "metavar": "FILE"},
+}
 
 
-def word_options(command: F) -> F:
-    """The options of `option_types.WordOptions`."""
-    for option in (
-        click.option(
-            "--min-zipf",
-            type=float,
-            metavar="Z",
-            help="Pass only through words this common: 3 is rare, 5 very common.",
-        ),
-        word_switches,
-        word_option(
-            "--avoid", "Do not pass through this word. Repeat it, or use commas.", multiple=True
-        ),
-        moves_option,
-    ):
-        command = option(command)
-    return command
+def options(family: str, *only: str) -> Callable[[F], F]:
+    """A flag for each of a family's options, or for `only` some."""
+
+    def decorate(command: F) -> F:
+        for name, option in reversed(declared.options_of(family).items()):
+            settings = _KINDS[option.kind] | given(metavar=option.metavar)
+            if option.choices:
+                settings["type"] = click.Choice(option.choices)
+            if option.help and (name in only or not only):
+                command = click.option(option.flag, help=option.help, **settings)(command)
+        return command
+
+    return decorate
 
 
+moves_option = options("ends", "moves")
 db_option = click.option(
     "--db",
     type=PATH,
@@ -113,27 +118,7 @@ def json_option(command: F) -> F:
     return switch("--json")(command)
 
 
-def unlisted_option(command: F) -> F:
-    return switch("--unlisted")(command)
-
-
-moves_option = click.option(
-    "--moves",
-    metavar="LIST",
-    help="Any of change, add-drop and anagram, with commas. Default: change.",
-)
-age_option = click.option(
-    "--age", type=int, metavar="N", help="Only words that most children of this age know."
-)
-theme_option = click.option(
-    "--theme", metavar="NAME", help="Ends from this theme. See `wl themes`."
-)
-clues_option = click.option(
-    "--clues",
-    type=PATH,
-    metavar="FILE",
-    help="A table of words and clues, to use before the database's.",
-)
+number_option = click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
 seed_option = click.option("--seed", help="Any text or number. The same seed gives the same again.")
 title_option = click.option("--title", help="The worksheet's title.")
 from_date_option = click.option(

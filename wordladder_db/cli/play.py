@@ -8,14 +8,13 @@ import click
 from .. import NoLadder, Puzzle, TooFewPuzzlesError
 from ..game import Game
 from ..graph import WordGraph
-from ..model.choices import WORD_SWITCHES
 from ..model.moves import CHANGE
+from ..model.options import switches_of
 from ..render.flags import with_flags
 from ..render.terminal import arrows
 from . import parsing
 from .keyboard import ask
 from .output import draw_seed
-from .puzzle import puzzle_options
 from .status import FOUND, NOT_FOUND
 
 # Commands start with a mark, because hint, undo and quit are themselves ladder words.
@@ -26,9 +25,9 @@ _HELP = "Type your next word, or ? for a hint, < to undo, ! to give up."
 @click.command()
 @parsing.word_argument("words", nargs=-1, metavar="[START END]")
 @click.option("--daily", is_flag=True, help="Play the day's puzzle.")
-@puzzle_options
-@parsing.word_switches
-@parsing.moves_option
+@parsing.options("puzzle", "length", "steps", "difficulty", "related", "theme", "age", "moves")
+@parsing.seed_option
+@parsing.options("filters", *switches_of("filters"))
 @parsing.db_option
 def play(
     words: tuple[str, ...], daily: bool, moves: str | None, db: str | None, **options: Any
@@ -40,7 +39,7 @@ def play(
       wl play --daily
       wl play cold warm
     """
-    filters = parsing.given(**{name: options.pop(name) for name in WORD_SWITCHES})
+    filters = parsing.given(**{name: options.pop(name) for name in switches_of("filters")})
     options = parsing.given(**options)
     if "age" in options:
         filters["no_offensive"] = True

@@ -8,7 +8,7 @@ import click
 
 from .. import Puzzle, TooFewPuzzlesError
 from ..graph import WordGraph
-from ..model.choices import DIFFICULTIES, RUNGS
+from ..model.options import RUNGS
 from ..phrases import printable
 from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
@@ -20,45 +20,16 @@ _SUFFIXES = {".txt": "text", ".json": "json", ".csv": "csv", ".html": "html", ".
 _WRITERS = {"text": puzzle_text, "json": puzzle_json, "csv": puzzle_csv}
 
 
-def puzzle_options(command: parsing.F) -> parsing.F:
-    """The options that `wl play` shares."""
-    for option in (
-        parsing.seed_option,
-        parsing.age_option,
-        parsing.theme_option,
-        click.option("--related", is_flag=True, help="Only pairs that a theme joins."),
-        click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Default: any."),
-        click.option("--steps", metavar="N|N-M", help="Par, or a range of pars. Default: 4-6."),
-        click.option("--length", type=int, metavar="N", help="Letters in a word. Default: 4."),
-    ):
-        command = option(command)
-    return command
-
-
 @click.command()
-@click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
-@puzzle_options
-@click.option("--unique", is_flag=True, help="Only puzzles with one shortest ladder.")
-@parsing.word_option("--start", "Start every puzzle here.")
-@parsing.word_option("--end", "End every puzzle here.")
-@click.option(
-    "--min-zipf", type=float, metavar="Z", help="Use only words this common. Default: 3.5."
-)
-@click.option(
-    "--exclude",
-    multiple=True,
-    type=parsing.PATH,
-    metavar="FILE",
-    help="Never show the words in this list.",
-)
-@parsing.moves_option
+@parsing.number_option
+@parsing.options("puzzle")
+@parsing.seed_option
 @click.option(
     "--file",
     type=parsing.PATH,
     metavar="PAIRS",
     help="Make a puzzle of each pair in this file.",
 )
-@parsing.clues_option
 @parsing.encoding_option
 @click.option("--partial", is_flag=True, help="If there are too few, print those that were found.")
 @parsing.from_date_option

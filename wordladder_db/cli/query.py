@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from ..graph import WordGraph
-from ..model.choices import COSTS
 from . import parsing
 from .answer import Answerer
 from .keyboard import typed_pairs
@@ -24,23 +23,8 @@ from .status import FOUND, NOT_FOUND
     help="Like --all, but stop after N.",
 )
 @parsing.switch("--count")
-@click.option(
-    "--max-steps",
-    type=int,
-    metavar="N",
-    help="Allow at most N steps. With --all or --count, take in longer ladders up to N.",
-)
 @click.option("--batch", type=parsing.PATH, metavar="FILE|-", help="Answer a pair on each line.")
-@click.option(
-    "--cost",
-    type=click.Choice(COSTS),
-    help="What to minimize. rarity finds the friendliest ladder.",
-)
-@parsing.word_option(
-    "--via", "Pass through this word. Repeat it for more, in order.", multiple=True
-)
-@parsing.word_options
-@parsing.unlisted_option
+@parsing.options("ladder")
 @parsing.json_option
 @parsing.db_option
 @click.version_option(package_name="wordladder-db")

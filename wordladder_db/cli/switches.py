@@ -1,15 +1,15 @@
-"""The common on-or-off flags. click's options and the way round click both read this table."""
+"""The way round click, for a query that has only on-or-off flags."""
 
-# Each flag's parameter and help.
-SWITCHES = {
+from ..model.options import options_of, switches_of
+
+# How the answer is printed: each flag's parameter and help.
+PRINTING = {
     "--all": ("every", "Print every shortest ladder, best first."),
     "--count": ("count", "Print only how many ladders --all would."),
-    "--everyday": ("everyday", "Pass only through words that any adult knows."),
     "--json": ("as_json", "Print JSON, one object a line."),
-    "--no-names": ("no_names", "Do not pass through names."),
-    "--no-offensive": ("no_offensive", "Do not pass through slurs or obscenities."),
-    "--unlisted": ("unlisted", "Let the two ends be any words."),
 }
+SWITCHES = {flag: name for flag, (name, _) in PRINTING.items()}
+SWITCHES |= {options_of("ladder")[name].flag: name for name in switches_of("ladder")}
 
 
 def plain_query(arguments: list[str]) -> tuple[list[str], dict[str, str], set[str]] | None:
@@ -17,7 +17,7 @@ def plain_query(arguments: list[str]) -> tuple[list[str], dict[str, str], set[st
     words, values, switches, rest = [], {}, set(), iter(arguments)
     for argument in rest:
         if argument in SWITCHES:
-            switches.add(SWITCHES[argument][0])
+            switches.add(SWITCHES[argument])
         elif argument in ("--db", "--batch") and (value := next(rest, None)) is not None:
             values[argument] = value
         elif argument.startswith("-"):

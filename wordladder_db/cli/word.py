@@ -30,8 +30,7 @@ def describe(word: str, moves: str | None, as_json: bool, db: str | None) -> Non
 
 @click.command()
 @parsing.word_argument("word")
-@click.option("--max-steps", type=int, metavar="N", help="Only the words within N steps.")
-@parsing.word_options
+@parsing.options("distances")
 @parsing.json_option
 @parsing.csv_option
 @parsing.db_option

@@ -8,8 +8,8 @@ from ..db.relations import Relations
 from ..db.store import Row, Store
 from ..db.teaching import clued_ids, known_by, need, spelled_clues
 from ..errors import OptionError
-from ..model.choices import DIFFICULTIES
 from ..model.moves import ADD_DROP
+from ..model.options import DIFFICULTIES
 from ..phrases import Alternatives, Message, Option, listed
 from ..query.rules import check_min_zipf, word_list
 from .difficulty import can_be, difficulty

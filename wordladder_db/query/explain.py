@@ -73,7 +73,7 @@ def _stuck(route: Route, one: Row, other: Row) -> tuple[Row, list[int]]:
 
 def _fix(route: Route) -> Fix | None:
     for options in _loosenings(route):
-        changes = {name: getattr(Rules, name) if to is None else to for name, to in options.items()}
+        changes = dict(options)
         if "moves" in options:
             changes["moves"] = parse_moves(str(options["moves"]))
         other = route.changed(**changes | {"cost": "steps"})

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ..errors import OptionError
-from ..model.choices import HINT_LEVELS
 from ..model.ladder import Ladder
 from ..model.moves import ANAGRAM, first_difference, move_between
+from ..model.options import HINT_LEVELS
 from ..model.value import Value
 from ..model.words import letters
 from ..phrases import counted

@@ -1,27 +1,22 @@
-"""Which keyword options each method takes, and of what type. A test holds `option_types` to it."""
+"""Check the keyword options of a call against their declarations in `model/options.py`."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date, datetime
 
 from ..errors import ArgumentError, OptionError
+from ..model import options as declared
 from ..phrases import Message, Option, listed, printable
 
-_WORDS = ("moves", "avoid", "no_names", "no_offensive", "everyday", "min_zipf")
-_ENDS = (*_WORDS, "unlisted")
-_LADDERS = (*_ENDS, "cost", "via", "max_steps")
-_PUZZLES = (
-    *("length", "steps", "difficulty", "unique", "start", "end", "min_zipf", "exclude", "moves"),
-    *("related", "theme", "age", "clued", "clues"),
-)
-OPTIONS = {
-    **dict.fromkeys(("solve", "solve_file", "ladder", "ladders", "count_ladders"), _LADDERS),
-    **dict.fromkeys(("why_not", "alternative"), _LADDERS),
-    **dict.fromkeys(("check", "check_file", "hint", "solution", "diagram"), _ENDS),
-    "lessons": ("steps", "start", "end", "theme", "age", "pattern", "words", "moves", "clues"),
-    **dict.fromkeys(("Game", "export"), _WORDS[1:]),
-    "par": (*_ENDS, "via", "max_steps"),
-    "distances": (*_WORDS, "max_steps"),
-    **dict.fromkeys(("puzzles", "puzzles_from"), _PUZZLES),
+_TAKEN_BY = {
+    method: declared.options_of(family)
+    for family, methods in declared.FAMILIES.items()
+    for method in methods
+}
+# The arguments that methods name for themselves.
+_ARGUMENTS = {
+    **dict.fromkeys(("number", "limit", "days"), declared.WHOLE),
+    **dict.fromkeys(("ladder", "moves"), declared.LIST),
+    "timeout": declared.NUMBER,
 }
 
 
@@ -39,38 +34,36 @@ def _is_words(value: object) -> bool:
     return isinstance(value, Iterable)  # looking inside would use it up
 
 
-_KINDS = {
-    "a whole number": (_is_whole, ("max_steps", "length", "number", "limit", "age", "days")),
-    "a string": (lambda value: isinstance(value, str), ("theme",)),
-    "a mapping from words to clues": (lambda value: isinstance(value, Mapping), ("clues",)),
-    "a number": (_is_number, ("min_zipf", "timeout")),
-    "a string or a list of strings": (
-        _is_words,
-        ("moves", "avoid", "via", "exclude", "ladder", "pattern", "words"),
-    ),
-    "True or False": (
-        lambda value: value in (True, False),
-        ("no_names", "no_offensive", "everyday", "unlisted", "unique", "related", "clued"),
-    ),
+_WORDS = "a string or a list of strings", _is_words
+_KINDS: dict[str, tuple[str, Callable[[object], bool]]] = {
+    declared.SWITCH: ("True or False", lambda value: value in (True, False)),
+    declared.WHOLE: ("a whole number", _is_whole),
+    declared.NUMBER: ("a number", _is_number),
+    declared.CLUE_FILE: ("a mapping from words to clues", lambda value: isinstance(value, Mapping)),
+    **dict.fromkeys((declared.TEXT, declared.WORD), ("a string", lambda v: isinstance(v, str))),
+    **dict.fromkeys((declared.LIST, declared.WORDS, declared.WORD_FILE), _WORDS),
 }
 
 
 def check_options(method: str, options: Mapping[str, object]) -> None:
-    known = OPTIONS[method]
-    for name in options:
+    known = _TAKEN_BY[method]
+    for name, value in options.items():
         if name not in known:
             message = f"{method}() has no option {name!r}; it takes {listed(known, 'and')}"
             raise ArgumentError(message)
-    check_types(**options)
+        _check(name, known[name].kind, value)
 
 
-def check_types(**options: object) -> None:
-    """None always passes, and means the default."""
-    for name, value in options.items():
-        for kind, (fits, names) in _KINDS.items():
-            if name in names and value is not None and not fits(value):
-                shown = printable(repr(value), 40)
-                raise ArgumentError(Message("{} must be {}, not {}", Option(name), kind, shown))
+def check_types(**arguments: object) -> None:
+    for name, value in arguments.items():
+        _check(name, _ARGUMENTS[name], value)
+
+
+def _check(name: str, kind: str, value: object) -> None:
+    """None always passes, and means the default. A range is checked where it is parsed."""
+    if value is not None and kind in _KINDS and not _KINDS[kind][1](value):
+        shown = printable(repr(value), 40)
+        raise ArgumentError(Message("{} must be {}, not {}", Option(name), _KINDS[kind][0], shown))
 
 
 def as_date(name: str, value: date | str | None) -> date | None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from ..db.store import Row, Store
 from ..errors import OptionError
 from ..model.moves import CHANGE, Moves
+from ..model.options import COSTS
 from ..phrases import Message, Option, listed, printable
 from .costs import is_everyday
 
@@ -14,21 +15,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FILTERS = ("no_names", "no_offensive", "everyday", "min_zipf", "avoid")
+# For each filter: given its value, why it bars a word. Searches and checks both ask this table.
+FILTERS: dict[str, Callable[[Any, Row], str | None]] = {
+    "no_names": lambda _, row: "is a name" if row.is_name else None,
+    "no_offensive": lambda _, row: "is offensive" if row.is_offensive else None,
+    "everyday": lambda _, row: None if is_everyday(row) else "is not an everyday word",
+    "min_zipf": lambda least, row: "is too rare" if (row.zipf or 0) < least else None,
+    "avoid": lambda words, row: "is to be avoided" if row.word in words else None,
+}
 
 
 class Rules:
     """Which moves a ladder may make, which words it may use, and how it is measured.
 
-    The class holds the defaults, and an instance only what differs from them.
+    The class holds the defaults, and an instance only what differs from them. A switch is off
+    unless the instance has it, and None restores a default.
     """
 
     moves: Moves = (CHANGE,)
     cost = "steps"
     avoid: frozenset[str] = frozenset()
     via: tuple[str, ...] = ()
-    no_names = False
-    no_offensive = False
     everyday = False
     min_zipf: float | None = None
     unlisted = False
@@ -54,13 +61,11 @@ class Rules:
     def changed(self, **changes: object) -> Rules:
         rules = Rules()
         for name, value in (vars(self) | changes).items():
-            if value != getattr(Rules, name):
+            if value is not None and value != getattr(Rules, name, False):
                 setattr(rules, name, value)
         return rules
 
     def _check(self, store: Store) -> None:
-        from ..model.choices import COSTS
-
         if self.cost not in COSTS:
             raise OptionError(f"{self.cost!r} is not a cost; choose {listed(COSTS)}")
         if self.cost == "alphabet" and self.moves != (CHANGE,):
@@ -84,16 +89,9 @@ class Rules:
 
     def objection(self, row: Row) -> str | None:
         """Why a word may not stand between the ends; None when it may."""
-        if row.word in self.avoid:
-            return "is to be avoided"
-        if self.no_names and row.is_name:
-            return "is a name"
-        if (self.no_offensive or self.everyday) and row.is_offensive:
-            return "is offensive"
-        if self.everyday and not is_everyday(row):
-            return "is not an everyday word"
-        if self.min_zipf is not None and (row.zipf or 0) < self.min_zipf:
-            return "is too rare"
+        for name, value in vars(self).items():
+            if name in FILTERS and (reason := FILTERS[name](value, row)):
+                return reason
         return None
 
 

@@ -3,31 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..model.options import OPTIONS, SWITCH
 from ..phrases import Option, listed, printable, worded
 from .flags import flag
 
 MOVE_LABELS = {"add-drop": "Add or drop a letter", "anagram": "Rearrange the letters"}
-TICK_LABELS = {
-    "everyday": "Everyday words",
-    "no_offensive": "No offensive words",
-    "no_names": "No names",
-    "unlisted": "Any start and end",
-    "unique": "Only one shortest ladder",
-}
-_FIELDS = {
-    "avoid": "the words to avoid",
-    "difficulty": "the difficulty",
-    "length": "word length",
-    "moves": "the extra moves",
-    "number": "the number",
-    "age": "the age",
-    "end": "last word",
-    "pattern": "the pattern",
-    "start": "first word",
-    "theme": "the theme",
-    "words": "the spelling list",
-    "steps": "the steps",
-}
+TICK_LABELS = {o.name: o.label for o in OPTIONS if o.label and o.kind == SWITCH}
+_FIELDS = {o.name: o.label for o in OPTIONS if o.label and o.kind != SWITCH}
+_FIELDS["number"] = "the number"
 
 
 def for_the_page(message: object) -> str:

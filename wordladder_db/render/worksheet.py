@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import OptionError
-from ..model.choices import RUNGS
 from ..model.moves import ANAGRAM, changed_positions, move_between
+from ..model.options import RUNGS
 from ..model.wording import Wording
 from ..model.words import length
 from ..phrases import Option, listed

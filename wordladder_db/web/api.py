@@ -6,17 +6,12 @@ from flask import Blueprint, Response, request
 
 from .. import NoLadder, new_seed
 from ..errors import OptionError, UnknownWordError
-from ..model.choices import WORD_SWITCHES
 from ..model.value import plain
 from ..phrases import Message
 from ..render.objects import answer_object, to_json
 from .context import avoid_note, daily, graph, parameters
 
 routes = Blueprint("api", __name__, url_prefix="/api")
-
-_RULES = ("moves", "avoid", *WORD_SWITCHES, "min_zipf", "unlisted")
-_PUZZLE = "number seed length steps difficulty unique start end min_zipf exclude moves from_date"
-_THEMES = ("related", "theme", "age")
 
 
 def reply(value: object, status: int = 200) -> Response:
@@ -27,8 +22,7 @@ def reply(value: object, status: int = 200) -> Response:
 
 @routes.get("/ladder")
 def ladder() -> Response:
-    more = ("via", "cost", "max_steps", "count")
-    options = parameters(*_RULES, *more, required=("start", "end"), strict=True)
+    options = parameters("count", of="ladder", required=("start", "end"), strict=True)
     start, end, counting = options.pop("start"), options.pop("end"), options.pop("count", False)
     if counting and "max_steps" in options:  # the one count whose work has no useful bound
         raise OptionError(Message("{count} and {max_steps} do not combine here; drop one"))
@@ -41,13 +35,13 @@ def ladder() -> Response:
 
 @routes.get("/check")
 def check() -> Response:
-    options = parameters(*_RULES, required=("words",), strict=True)
+    options = parameters(of="ends", required=("words",), strict=True)
     return reply(graph().check(options.pop("words"), **options))
 
 
 @routes.get("/hint")
 def hint() -> Response:
-    options = parameters(*_RULES, "level", required=("word", "end"), strict=True)
+    options = parameters("level", of="ends", required=("word", "end"), strict=True)
     word, end, level = options.pop("word"), options.pop("end"), options.pop("level", 1)
     if isinstance(answer := graph().solution(word, end, **options), NoLadder):
         return reply(answer)
@@ -65,7 +59,7 @@ def word() -> Response:
 
 @routes.get("/puzzle")
 def puzzle() -> Response:
-    options = parameters(*_PUZZLE.split(), *_THEMES, "daily", strict=True)
+    options = parameters("number", "seed", "from_date", "daily", of="puzzle", strict=True)
     if not options.pop("daily", False):
         return reply(graph().puzzles(**{"seed": new_seed()} | options))
     if options:

@@ -12,6 +12,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from .. import Puzzle
 from ..errors import DatabaseError, WordLadderError
 from ..graph import WordGraph
+from ..model.options import switches_of
 from ..phrases import counted
 from ..render import worksheet as sheet
 from ..render.labels import MOVE_LABELS, TICK_LABELS, for_the_page
@@ -53,7 +54,9 @@ def create_app(
     app.jinja_env.globals.update(
         counted=counted, kind_of=kind_of, tiles=tiles, graph=graph, with_options=with_options
     )
-    app.jinja_env.globals.update(MOVE_LABELS=MOVE_LABELS, TICK_LABELS=TICK_LABELS)
+    app.jinja_env.globals.update(
+        MOVE_LABELS=MOVE_LABELS, TICK_LABELS=TICK_LABELS, switches_of=switches_of
+    )
     app.jinja_env.filters.update(for_the_page=for_the_page, zip=zip)
     shared = Blueprint("shared", __name__, STATIC, "/shared", TEMPLATES)
     app.register_blueprint(shared)

@@ -12,8 +12,8 @@ from flask import current_app, g, request
 from .. import Puzzle
 from ..errors import OptionError
 from ..graph import WordGraph
+from ..model import options as declared
 from ..model.calendar import place_on
-from ..model.choices import WORD_SWITCHES
 from ..phrases import Message, listed, printable
 from ..render.reports import unknown_avoid
 from .sharing import Turn
@@ -65,21 +65,38 @@ def _waypoints(text: str) -> str:
 
 _Reader = tuple[Callable[[str], object], str]
 _FLAG: _Reader = (lambda text: _FLAGS[text.lower()], "true or false")
+_WHOLE: _Reader = (_whole, "a whole number")
+_TEXT: _Reader = (str, "text")
+_LIST: _Reader = (str, "a list")  # which may also be given by repeating the parameter
+_WAYPOINTS: _Reader = (_waypoints, f"at most {MAX_WAYPOINTS} words")
+_KINDS: dict[str, _Reader] = {
+    declared.SWITCH: _FLAG,
+    declared.WHOLE: _WHOLE,
+    declared.NUMBER: (float, "a number"),
+    **dict.fromkeys((declared.LIST, declared.WORDS, declared.WORD_FILE), _LIST),
+}
+# The site's own parameters, and its own limits on options.
 _READERS: dict[str, _Reader] = {
-    **dict.fromkeys((*WORD_SWITCHES, "unlisted", "related", "unique", "count"), _FLAG),
-    **dict.fromkeys(("daily", "reveal"), _FLAG),
-    **dict.fromkeys(("age", "length", "level", "max_steps", "hint"), (_whole, "a whole number")),
+    **dict.fromkeys(("count", "daily", "reveal"), _FLAG),
+    **dict.fromkeys(("level", "hint"), _WHOLE),
     "number": (_number_of_puzzles, f"a number from 1 to {MAX_PUZZLES}"),
-    "via": (_waypoints, f"at most {MAX_WAYPOINTS} words"),
-    "min_zipf": (float, "a number"),
+    "via": _WAYPOINTS,
     "from_date": (date.fromisoformat, "a date such as 2027-01-31"),
 }
-_LISTS = ("moves", "avoid", "via", "exclude", "words")
 
 
-def parameters(*names: str, required: tuple[str, ...] = (), strict: bool = False) -> Any:
-    """Those that were given, as keyword options. A form's empty field counts as not given."""
-    known = (*required, *names)
+def parameters(
+    *names: str, of: str = "", required: tuple[str, ...] = (), strict: bool = False
+) -> Any:
+    """Those that were given, as keyword options: `names`, and all the options `of` a family.
+
+    A form's empty field counts as not given.
+    """
+    family = [
+        o for o in declared.options_of(of).values() if o.help and o.kind != declared.CLUE_FILE
+    ]
+    kinds = {option.name: option.kind for option in (*reversed(declared.OPTIONS), *family)}
+    known = (*required, *names, *(option.name for option in family))
     if strict and (unknown := set(request.args).difference(known)):
         raise OptionError(
             f"{printable(min(unknown), 30)!r} is not a parameter; use {listed(known)}"
@@ -87,8 +104,8 @@ def parameters(*names: str, required: tuple[str, ...] = (), strict: bool = False
     found = {}
     for name in known:
         values = [value.strip() for value in request.args.getlist(name)]
-        reader = _READERS.get(name, (str, "text"))
-        if len(values) > 1 and name not in _LISTS:
+        reader = _READERS.get(name) or _KINDS.get(kinds.get(name, ""), _TEXT)
+        if len(values) > 1 and reader not in (_LIST, _WAYPOINTS):
             raise OptionError(f"Give {name} only once")
         if len(text := ",".join(filter(None, values))) > MAX_TEXT:
             raise OptionError(f"{name} is longer than {MAX_TEXT:,} characters")

@@ -9,7 +9,7 @@ from werkzeug import Response
 
 from .. import Game, TooFewPuzzlesError, new_seed
 from ..errors import OptionError
-from ..model.choices import HINT_LEVELS, WORD_SWITCHES
+from ..model.options import HINT_LEVELS, switches_of
 from ..render.pages import about
 from .api import reply
 from .context import daily, graph, parameters
@@ -38,7 +38,7 @@ class _Sitting(NamedTuple):
             "notice": self.notice,
             "parIsShortest": game.par_is_shortest,
             "day": str(names["from_date"]) if "from_date" in names else None,
-            "variant": " ".join(name for name in WORD_SWITCHES if name in names),
+            "variant": " ".join(name for name in switches_of("filters") if name in names),
             "letters": graph().letters_in_reach(game.start),
             "language": graph().info().language,
             "link": url_for(".board", _external=True, **names),
@@ -48,7 +48,7 @@ class _Sitting(NamedTuple):
 def _game_in_address() -> _Sitting:
     """The address says how a puzzle was made, since it must not hold the answer."""
     names = parameters("start", "end", "from_date", "seed", *_CHOICES)
-    filters = parameters(*WORD_SWITCHES)
+    filters = parameters(*switches_of("filters"))
     made, notice = None, ""
     if "start" not in names and "end" not in names:
         made, notice = daily(names.setdefault("from_date", date.today()))

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from .. import NoLadder
 from ..errors import OptionError, TimeLimitError
-from ..model.choices import WORD_SWITCHES
 from ..model.moves import CHANGE
+from ..model.options import switches_of
 from ..render.labels import chosen_labels
 from ..render.masking import Mask
 from ..render.picture import svg_lines
@@ -36,7 +36,7 @@ def ladder() -> tuple[str, int]:
         "info": graph().info(),
     }
     try:
-        asked = parameters("start", "end", "moves", "avoid", "unlisted", *WORD_SWITCHES)
+        asked = parameters("start", "end", "moves", "avoid", *switches_of("ladder"))
         options = {key: value for key, value in asked.items() if key not in ("start", "end")}
         options["moves"] = [CHANGE, *filter(None, asked.get("moves", "").split(","))]
         page |= {
@@ -68,7 +68,7 @@ def _answer(start: str, end: str, options: Any) -> dict[str, Any]:
         "other": other,
         "mask": mask,
         "is_playable": is_plain and answer.steps and (other or not answer.offensive),
-        "filters": {name: 1 for name in WORD_SWITCHES if options.get(name)},
+        "filters": {name: 1 for name in switches_of("filters") if options.get(name)},
     }
 
 

@@ -15,8 +15,6 @@ from .context import MAX_PUZZLES, graph, parameters
 
 routes = Blueprint("worksheet", __name__, url_prefix="/worksheet")
 
-_SHARED = ("number", "seed", "theme", "age")
-
 
 @routes.get("")
 def form(problem: object = None) -> str:
@@ -44,16 +42,14 @@ def sheet() -> str | tuple[str, int] | Response:
 
 
 def _puzzles() -> str:
-    options = parameters(*_SHARED, "length", "steps", "difficulty", "unique")
+    options = parameters("number", "seed", of="puzzle")
     rungs = parameters("rungs").get("rungs", "clues")
     puzzles = graph().puzzles(**options, clued=rungs == "clues")
     return puzzle_sheet(puzzles, _sheet(options | {"rungs": rungs}, []), rungs)
 
 
 def _lessons() -> str:
-    options = parameters(*_SHARED, "steps", "start", "end", "pattern", "words")
-    if options.get("steps", "").isdecimal():
-        options["steps"] = int(options["steps"][:9])
+    options = parameters("number", "seed", of="lesson")
     lessons = graph().lessons(**options)
     recipe = options | ({"words": "spellings.txt"} if "words" in options else {})
     return lesson_sheet(lessons, _sheet(recipe, list(lesson_notes(lessons))))

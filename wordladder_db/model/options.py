@@ -1,0 +1,118 @@
+"""Every option of a question, declared once.
+
+The command line makes its flags from this table, the site its parameters and labels, and the
+library and SQL their checks. A plain query reads it too, so it imports nothing.
+
+Methods that take the same options form a family. A name may have several rows, if families differ
+in what they mean by it.
+"""
+
+COSTS = ("steps", "rarity", "alphabet")
+DIFFICULTIES = ("easy", "medium", "hard")
+HINT_LEVELS = (1, 2, 3)
+RUNGS = ("clues", "marks", "blank")
+
+# The kinds of value.
+SWITCH, WHOLE, NUMBER, TEXT = "switch", "whole", "number", "text"
+WORD, WORDS = "word", "words"  # of the database, so a shell can complete them
+LIST = "list"  # any items, as a list or with commas
+RANGE = "range"  # 4, "4-6" or (4, 6)
+WORD_FILE, CLUE_FILE = "word file", "clue file"  # the library takes what the command line reads
+
+FAMILIES = {
+    "filters": ("Game", "export"),
+    "distances": ("distances",),
+    "ends": ("check", "check_file", "hint", "solution", "diagram"),
+    "par": ("par",),
+    "ladder": (
+        *("solve", "solve_file", "ladder", "ladders", "count_ladders"),
+        *("why_not", "alternative"),
+    ),
+    "puzzle": ("puzzles", "puzzles_from"),
+    "lesson": ("lessons",),
+}
+_SEARCHES = "distances ends par ladder"
+_FILTERS = f"filters {_SEARCHES}"
+
+
+class Declared:
+    """`help` is for the command line and `label` for the site. With no help, there is no flag."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: str,
+        families: str,
+        help: str = "",
+        label: str = "",
+        metavar: str | None = None,
+        choices: tuple[str, ...] = (),
+    ) -> None:
+        self.name = name
+        self.kind = kind
+        self.families = families.split()
+        self.help = help
+        self.label = label
+        self.metavar = metavar
+        self.choices = choices
+        self.flag = "--" + name.replace("_", "-")
+
+
+# fmt: off
+OPTIONS = (
+    Declared("max_steps", WHOLE, "par ladder",
+             "Allow at most N steps. A list or a count then takes in longer ladders too."),
+    Declared("max_steps", WHOLE, "distances", "Only the words within N steps."),
+    Declared("cost", TEXT, "ladder", "What to minimize. rarity finds the friendliest ladder.",
+             choices=COSTS),
+    Declared("via", WORDS, "par ladder", "Pass through this word. Repeat it for more, in order."),
+    Declared("moves", LIST, f"{_SEARCHES} puzzle",
+             "Any of change, add-drop and anagram, with commas. Default: change.",
+             "the extra moves"),
+    Declared("avoid", WORDS, _FILTERS, "Do not pass through this word. Repeat it, or use commas.",
+             "the words to avoid"),
+    Declared("everyday", SWITCH, _FILTERS, "Pass only through words that any adult knows.",
+             "Everyday words"),
+    Declared("no_offensive", SWITCH, _FILTERS, "Do not pass through slurs or obscenities.",
+             "No offensive words"),
+    Declared("no_names", SWITCH, _FILTERS, "Do not pass through names.", "No names"),
+    Declared("min_zipf", NUMBER, _FILTERS,
+             "Pass only through words this common: 3 is rare, 5 very common.", metavar="Z"),
+    Declared("unlisted", SWITCH, "ends par ladder", "Let the two ends be any words.",
+             "Any start and end"),
+
+    Declared("length", WHOLE, "puzzle", "Letters in a word. Default: 4.", "word length"),
+    Declared("steps", RANGE, "puzzle", "Par, or a range of pars. Default: 4-6.", "the steps"),
+    Declared("steps", WHOLE, "lesson", "Rungs after the first word. Default: 8.", "the steps"),
+    Declared("difficulty", TEXT, "puzzle", "Default: any.", "the difficulty", choices=DIFFICULTIES),
+    Declared("unique", SWITCH, "puzzle", "Only puzzles with one shortest ladder.",
+             "Only one shortest ladder"),
+    Declared("related", SWITCH, "puzzle", "Only pairs that a theme joins."),
+    Declared("theme", TEXT, "puzzle lesson", "Ends from this theme. See `wl themes`.", "the theme",
+             "NAME"),
+    Declared("age", WHOLE, "puzzle lesson", "Only words that most children of this age know.",
+             "the age"),
+    Declared("start", WORD, "puzzle lesson", "The first word.", "first word"),
+    Declared("end", WORD, "puzzle lesson", "The last word.", "last word"),
+    Declared("min_zipf", NUMBER, "puzzle", "Use only words this common. Default: 3.5.",
+             metavar="Z"),
+    Declared("exclude", WORD_FILE, "puzzle", "Never show the words in this list."),
+    Declared("pattern", LIST, "lesson",
+             "C is a consonant, V a vowel, and a small letter itself. Split several by commas.",
+             "the pattern", "CVC"),
+    Declared("words", WORD_FILE, "lesson", "A spelling list to pass through.", "the spelling list"),
+    Declared("moves", LIST, "lesson",
+             "Any of change, add-drop and anagram. Default: all that were built."),
+    Declared("clued", SWITCH, "puzzle"),
+    Declared("clues", CLUE_FILE, "puzzle lesson",
+             "A table of words and clues, to use before the database's."),
+)
+# fmt: on
+
+
+def options_of(family: str) -> dict[str, Declared]:
+    return {option.name: option for option in OPTIONS if family in option.families}
+
+
+def switches_of(family: str) -> list[str]:
+    return [name for name, option in options_of(family).items() if option.kind == SWITCH]
