@@ -1,9 +1,12 @@
 """Oracles that share no code with the package, and ways to run it as a user does."""
 
+import json
 import os
+import re
 import sqlite3
 import subprocess
 import sysconfig
+from base64 import b64decode
 from contextlib import closing, suppress
 from itertools import combinations
 from pathlib import Path
@@ -111,3 +114,9 @@ def serious_findings(page):
         for one in found
         if one["impact"] in ("serious", "critical")
     ]
+
+
+def published_data(folder):
+    """What a published game holds."""
+    page = Path(folder, "index.html").read_text(encoding="utf-8")
+    return json.loads(b64decode(max(re.findall(r"[A-Za-z0-9+/=]{100,}", page), key=len)))

@@ -41,6 +41,8 @@ if TYPE_CHECKING:
         ParOptions,
         PuzzleOptions,
     )
+    from .reading.ladders import LadderFile
+    from .reading.report import Report
     from .teaching.lesson import Lesson
 
 
@@ -50,6 +52,9 @@ class WordGraph:
     With no `path` it opens the default database, which it builds on first use unless
     `auto_build` is false. After `timeout` seconds from now, any further work raises
     `TimeLimitError`. `checkpoint` is called often during work, and may raise to stop it.
+
+    Methods that read a file take its `encoding`, and a function to `report` whatever it holds
+    that was not read. `keys` names a file's own key for `start`, `end`, `par` or `solution`.
     """
 
     def __init__(
@@ -125,17 +130,21 @@ class WordGraph:
         return alternative(self._route(start, end, self._rules("alternative", options)).known())
 
     def solve_file(
-        self, path: PathName, **options: Unpack[LadderOptions]
+        self,
+        path: PathName,
+        *,
+        encoding: str | None = None,
+        keys: Mapping[str, str] | None = None,
+        report: Report | None = None,
+        **options: Unpack[LadderOptions],
     ) -> Iterator[Ladder | NoLadder]:
         """An answer, with no advice, for each line of a file of pairs, as it is read."""
-        from .reading.pairs import read_pairs
-
         rules = self._rules("solve_file", options)
         return (
             _malformed(pair)
             if isinstance(pair, str)
             else _solved(self._route(pair[0], pair[1], rules), False)
-            for pair in read_pairs(path)
+            for pair in _ladder_file(path, encoding, keys).pairs(report or _ignore)
         )
 
     def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:
@@ -207,12 +216,22 @@ class WordGraph:
         prefix = self.normalize(prefix)
         return self._store.words_starting(prefix, limit) if prefix.isprintable() else []
 
-    def check(self, ladder: str | Iterable[str], **options: Unpack[EndOptions]) -> Check:
-        """Judge a ladder, given as words or as text with spaces, commas or arrows."""
+    def check(
+        self,
+        ladder: str | Iterable[str],
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        **options: Unpack[EndOptions],
+    ) -> Check:
+        """Judge a ladder, given as words or as text with spaces, commas or arrows.
+
+        With `start` or `end`, it is someone's answer to that puzzle, and must reach those words.
+        """
         from .query.checking import check_ladder
 
         _check_types(ladder=ladder)
-        return check_ladder(self._store, ladder, self._rules("check", options))
+        return check_ladder(self._store, ladder, self._rules("check", options), start, end)
 
     def check_file(
         self,
@@ -220,22 +239,18 @@ class WordGraph:
         *,
         encoding: str | None = None,
         keys: Mapping[str, str] | None = None,
-        report: Callable[[str], None] | None = None,
+        report: Report | None = None,
         **options: Unpack[EndOptions],
     ) -> Iterator[tuple[int, Check]]:
         """Judge each ladder or puzzle in a file. Each verdict comes with its line's number.
 
-        `keys` names the file's own key for `start`, `end`, `par` or `solution`. `report` is told
-        which keys were read, and how many pars there are to check.
+        `report` is told which keys were read, and how many pars there are to check.
         """
         from .query.checking import check_claims
-        from .reading.claims import read_claims, summary
-        from .reading.puzzle_keys import Keys
 
-        rules, used = self._rules("check_file", options), Keys(keys)
-        claims = read_claims(path, encoding, used)
-        if report:
-            report(summary(claims, used))
+        rules, file = self._rules("check_file", options), _ladder_file(path, encoding, keys)
+        claims = file.claims(_ignore)
+        (report or _ignore)(file.account_for_check(claims))
         return check_claims(self._store, claims, rules, "moves" in options)
 
     def hint(
@@ -289,7 +304,7 @@ class WordGraph:
         """Figures for the graph: all of it, or one word length."""
         from .analysis.stats import stats
 
-        return stats(self._store, length, self._moves(moves), progress or (lambda _: None))
+        return stats(self._store, length, self._moves(moves), progress or _ignore)
 
     def aloof_words(
         self, *, length: int | None = None, moves: str | Iterable[str] = CHANGE
@@ -347,19 +362,21 @@ class WordGraph:
         self,
         *paths: PathName,
         encoding: str | None = None,
-        report: Callable[[str], None] | None = None,
+        report: Report | None = None,
     ) -> frozenset[str]:
         """The words in some lists, of any shape, as this database would spell them."""
         from .ingest.lexicon import Settings, read_words
 
-        return read_words(paths, Settings(self._store.spelling, encoding), report)
+        return read_words(paths, Settings(self._store.spelling, encoding), report or _ignore)
 
-    def read_clues(self, path: PathName, *, encoding: str | None = None) -> dict[str, str]:
+    def read_clues(
+        self, path: PathName, *, encoding: str | None = None, report: Report | None = None
+    ) -> dict[str, str]:
         """A table of words and clues, tidied as a build would, for the `clues` option."""
         from .ingest.clues import read_fit_clues
         from .ingest.lexicon import Settings
 
-        return read_fit_clues(path, Settings(self._store.spelling, encoding))
+        return read_fit_clues(path, Settings(self._store.spelling, encoding), report or _ignore)
 
     def puzzles(
         self,
@@ -388,16 +405,18 @@ class WordGraph:
         path: PathName,
         *,
         encoding: str | None = None,
+        keys: Mapping[str, str] | None = None,
+        report: Report | None = None,
         from_date: date | str | None = None,
         **options: Unpack[PuzzleOptions],
     ) -> list[Puzzle]:
         """A puzzle for each pair in a file. `TooFewPuzzlesError` says which fail, and why."""
-        from .puzzles.chosen import from_claims
+        from .puzzles.chosen import from_file
         from .query.options import as_date
-        from .reading.claims import read_claims
 
         request = self._request("puzzles_from", options)
-        return from_claims(request, read_claims(path, encoding), as_date("from_date", from_date))
+        file = _ladder_file(path, encoding, keys)
+        return from_file(request, file, as_date("from_date", from_date), report or _ignore)
 
     def lessons(
         self, number: int = 1, *, seed: int | str, **options: Unpack[LessonOptions]
@@ -419,15 +438,16 @@ class WordGraph:
         file: PathName | TextIO,
         *,
         encoding: str | None = None,
+        keys: Mapping[str, str] | None = None,
+        report: Report | None = None,
         clues: Mapping[str, str] | None = None,
     ) -> list[Lesson]:
         """A teacher's own ladders, from a path or an open file, with any missing clues filled."""
-        from .reading.decoding import whole_text
         from .teaching.own_lessons import own_lessons
 
-        if isinstance(file, str | os.PathLike):
-            return own_lessons(self._store, whole_text(file, encoding), str(file), clues or {})
-        return own_lessons(self._store, file.read(), "Your text", clues or {})
+        return own_lessons(
+            self._store, _ladder_file(file, encoding, keys), clues or {}, report or _ignore
+        )
 
     def _request(self, method: str, options: PuzzleOptions) -> Request:
         from .puzzles.request import Request
@@ -450,7 +470,14 @@ class WordGraph:
         return self.calendar(from_date=as_date("day", day), days=1)[0]
 
     def calendar(
-        self, path: PathName | None = None, *, from_date: date | str | None = None, days: int = 365
+        self,
+        path: PathName | None = None,
+        *,
+        from_date: date | str | None = None,
+        days: int = 365,
+        encoding: str | None = None,
+        keys: Mapping[str, str] | None = None,
+        report: Report | None = None,
     ) -> list[Puzzle]:
         """The daily puzzles from a date, by default today; or those in a file, once audited."""
         from datetime import date
@@ -458,12 +485,13 @@ class WordGraph:
         from .puzzles.calendar import audited
         from .puzzles.daily import daily
         from .query.options import as_date
-        from .reading.claims import read_claims
 
         _check_types(days=days)
         first = as_date("from_date", from_date)
         if path is not None:
-            return audited(self._store, read_claims(path), str(path), first)
+            return audited(
+                self._store, _ladder_file(path, encoding, keys), first, report or _ignore
+            )
         return daily(self._store, first or date.today(), days)
 
     def letters_in_reach(self, word: str) -> list[str]:
@@ -500,3 +528,15 @@ def _check_types(**options: object) -> None:
     from .query.options import check_types
 
     check_types(**options)
+
+
+def _ladder_file(
+    file: PathName | TextIO, encoding: str | None, keys: Mapping[str, str] | None
+) -> LadderFile:
+    from .reading.ladders import LadderFile
+
+    return LadderFile(file, encoding, keys)
+
+
+def _ignore(_: str) -> None:
+    pass

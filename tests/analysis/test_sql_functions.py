@@ -4,13 +4,14 @@ import json
 import sqlite3
 import sys
 from contextlib import closing
+from itertools import pairwise
 
 import networkx as nx
 import pytest
 from helpers import MOVES, all_pairs_graph, diamonds, move_sets, run, select, word_sets
 from hypothesis import given
 
-from wordladder_db import DatabaseError, plugin, register_functions
+from wordladder_db import DatabaseError, WordGraph, plugin, register_functions
 
 ENDLESS = """SELECT ladder_count('cat', 'dog', '{"max_steps": 30}')"""
 
@@ -121,3 +122,15 @@ def test_in_real_datasette(english):
         address,
     )
     assert json.loads(done.stdout) == [{"words": '["cat","cot","dot","dog"]'}]
+
+
+def test_a_count_past_sqlites_integers_is_a_real_number(build):
+    letters = [chr(0x4E00 + n) for n in range(41)]
+    tables = (str.maketrans("ab", one + other) for one, other in pairwise(letters))
+    words = " ".join("aaaa baaa abaa bbaa bbba bbab bbbb".translate(table) for table in tables)
+    ends = {"a": letters[0] * 4, "b": letters[-1] * 4}
+    with (
+        WordGraph(build(words.split()).path) as graph,
+        graph.sql("SELECT ladder_count(:a, :b)", ends) as (_, rows),
+    ):
+        assert list(rows) == [(float(4**40),)]

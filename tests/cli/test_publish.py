@@ -8,6 +8,10 @@ from pathlib import Path
 from queue import Queue
 
 import pytest
+from helpers import published_data
+
+from wordladder_db import WordGraph
+from wordladder_db.web import create_app
 
 PAGE = Path("site/index.html")
 
@@ -42,12 +46,12 @@ def test_it_replaces_only_its_own_page_and_keeps_the_archive(build, wl):
 @pytest.mark.parametrize(
     ("rows", "fault"),
     [
-        ("2027-01-01,cat,dog,5", "line 2: par is 3, not 5"),
+        ("2027-01-01,cat,dog,5", "line 2, cat to dog: par is 3, not 5"),
         ("2027-01-01,cat,dgo,", "dgo is not in the word list"),
-        ("2027-01-01,cat,dog,\n2027-01-01,cat,cot,", "line 3: 2027-01-01 comes twice"),
+        ("2027-01-01,cat,dog,\n2027-01-01,cat,cot,", "line 3, cat to cot: 2027-01-01 comes twice"),
         ("2027-01-01,good,look,2", "only an offensive word keeps par"),
         ("2027-01-01,cat,dog,\n,cat,cot,", "it has no date"),
-        ("01/02/2027,cat,dog,", "is not a date"),
+        ("01/02/2027,cat,dog,", "the day or the month first"),
         (",cat,dog,", "give --from-date"),
     ],
 )
@@ -85,3 +89,30 @@ def test_publishing_again_keeps_the_title_and_never_drops_an_own_calendar(englis
         wl("publish", "site", "--puzzles", "days.csv").status,
     ) == (2, 0)
     assert (PAGE.read_bytes(), wl("publish", "other.html").status) == (before, 2)
+
+
+@pytest.mark.parametrize(
+    ("solution", "is_kept"),
+    [("hook book boob boom", False), ("hook hoot boot boom", False), ("hook book boom", True)],
+)
+def test_an_editors_solution_is_kept_or_a_note_says_why_not(english, solution, is_kept):
+    Path("days.csv").write_text(f"date,start,end,solution\n2027-01-01,hook,boom,{solution}\n")
+    notes = []
+    (puzzle,) = english.calendar("days.csv", report=notes.append)
+    assert (puzzle.solution == tuple(solution.split())) == is_kept
+    assert bool(notes) != is_kept
+
+
+def test_an_editors_offensive_solution_is_not_published_even_at_par(build):
+    Path("days.csv").write_text("date,solution\n2027-01-01,good gook look\n")
+    with WordGraph(build("good gook lood look").path) as graph:
+        assert graph.calendar("days.csv")[0].solution == ("good", "lood", "look")
+
+
+@pytest.mark.parametrize(("pair", "is_shortest"), [("cat,dog", True), ("good,look", False)])
+def test_a_game_knows_whether_its_par_is_the_shortest(english, wl, pair, is_shortest):
+    Path("days.csv").write_text(f"date,start,end\n2027-01-01,{pair}\n")
+    wl("publish", "site", "--puzzles", "days.csv")
+    assert published_data("site")["puzzles"][0]["parIsShortest"] is is_shortest
+    address = "/play/turn?start={}&end={}".format(*pair.split(","))
+    assert create_app(english.path).test_client().get(address).json["parIsShortest"] is is_shortest

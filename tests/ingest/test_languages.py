@@ -84,3 +84,16 @@ def test_a_file_keeps_the_rules_that_it_was_built_with(build):
 
 def test_azeri_has_a_dotless_i(build):
     assert stored_words(build("QIZ", language="az").path) == {"qız"}
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "stored"),
+    [
+        ("qu", "t'ika", "t’ika"),
+        ("uz", "maʼno", "ma’no"),
+        ("ta", "க்\u200cஷ", "க்\u200cஷ"),
+        ("an", "l·la", "l·la"),
+    ],
+)
+def test_inner_signs_from_the_exemplar_letters(build, language, typed, stored):
+    assert stored_words(build([typed], language=language).path) == {stored}

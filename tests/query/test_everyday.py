@@ -234,3 +234,14 @@ def test_each_language_has_both_lists_sorted_and_apart():
             ]
             assert [sorted(set(words)) for words in lists] == lists
             assert (bool(lists[0]), set(lists[0]) & set(lists[1])) == (True, set())
+
+
+def test_a_waypoint_that_was_asked_for_calls_for_no_alternative(english):
+    assert english.ladder("beer", "weed", via="weer").rare == ("weer",)
+    assert english.alternative("beer", "weed", via="weer") is None
+    assert english.alternative("good", "look", via="gook") is None
+
+
+def test_a_game_keeps_the_solution_that_it_was_given(english):
+    for given in ("cat cot cog dog", "cat cot dot dog"):
+        assert str(Game(english, "cat", "dog", solution=given.split()).best) == given

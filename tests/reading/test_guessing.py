@@ -4,9 +4,9 @@ import pytest
 from helpers import select, stored_words
 
 from wordladder_db import InputError
+from wordladder_db.reading.clue_text import without_markup
 from wordladder_db.reading.entries import Reading
 from wordladder_db.reading.guessing import guess_shape
-from wordladder_db.reading.markup import without_markup
 
 
 @pytest.mark.parametrize(

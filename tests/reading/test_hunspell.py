@@ -1,5 +1,7 @@
 """Dictionaries by their .aff files. Where hunspell is installed, it is the judge."""
 
+import random
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -44,15 +46,45 @@ def test_flags_and_forms(build):
     assert stored_words(build(DIC, "x.dic", expand=True).path) == STEMS | set(FORMS.split())
 
 
+def random_dictionary(luck):
+    """Short affixes, so that every string which hunspell might accept can be put to it."""
+    aff = "SET UTF-8\nNEEDAFFIX N\n" + luck.choice(["", "FULLSTRIP\n"])
+    for kind, flag, add in zip(["PFX"] * 2 + ["SFX"] * 3, "PQSTU", "pqstu", strict=True):
+        # P allows no suffix: hunspell lets two affixes that allow each other onto any stem.
+        choices = {"P": ["/N"], "Q": ["/N", "/S", "/SN"]}.get(flag, ["/P", "/N", "/U"])
+        onward = luck.choice(["", *choices])
+        strip, condition = luck.choice([("0", "."), ("0", "a"), ("0", "[^a]"), ("a", "a")])
+        aff += f"{kind} {flag} {luck.choice('YYYN')} 1\n"
+        aff += f"{kind} {flag} {strip} {add}{onward * (flag != 'U')} {condition}\n"
+    stems = (f"{stem}/{''.join(luck.sample('PQSTN', 3))}" for stem in ("a", "bb", "aca"))
+    return aff, "3\n" + "\n".join(stems) + "\nzz\n"
+
+
 @pytest.mark.needs("hunspell")
-def test_hunspell_agrees():
+@pytest.mark.parametrize("seed", range(25))
+def test_hunspell_agrees(build, seed):
+    aff, dic = random_dictionary(random.Random(seed))
+    Path("x.aff").write_text(aff)
+    ours = stored_words(build(dic, "x.dic", expand=True).path)
+    middles, suffixes = ("", "a", "bb", "c", "ac", "ca", "aca", "zz"), ("", *"stu", "su", "tu")
+    tried = set(map("".join, product(("", "p", "q"), middles, suffixes))) - {""} | ours
+    accepted = run("hunspell", "-d", "./x", "-G", input="\n".join(tried) + "\n").stdout.split()
+    assert ours == set(accepted)
+
+
+def test_prefixes_conditions_continuations_and_fullstrip(build):
+    aff = "FULLSTRIP\nNEEDAFFIX N\nPFX P Y 1\nPFX P 0 un/S [^u]\nSFX S Y 1\nSFX S 0 able .\n"
+    aff += "PFX A Y 1\nPFX A 0 pre/N .\nSFX B Y 1\nSFX B 0 ing/N .\nSFX G Y 1\nSFX G go went go\n"
+    Path("x.aff").write_text(aff)
+    found = stored_words(build("4\ndrink/P\nuse/P\nview/AB\ngo/G\n", "x.dic", expand=True).path)
+    assert found == {"drink", "go", "undrink", "undrinkable", "use", "view", "went"}
+
+
+def test_one_stem_with_endless_forms_is_refused(build, monkeypatch):
     Path("x.aff").write_text(AFF)
-    Path("x.dic").write_text(DIC)
-    wrong = ["lamps", "zoe", "koek", "retied", "tiex", "macht", "gemach", "plaied"]
-    done = run(
-        "hunspell", "-d", "./x", "-L", input="\n".join([*STEMS, *FORMS.split(), *wrong]) + "\n"
-    )
-    assert done.stdout.split() == wrong
+    monkeypatch.setattr(hunspell, "_MOST_FORMS", 5)
+    with pytest.raises(InputError, match="tie alone passes the limit"):
+        build(DIC, "x.dic", expand=True)
 
 
 def test_aliases_numbers_and_output_conversions(build):

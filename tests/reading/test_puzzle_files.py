@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordladder_db import InputError
-from wordladder_db.reading import decoding
+from wordladder_db.reading import records
 
 GOOD, BAD = {"start": "cold", "end": "warm", "par": 4}, {"start": "cat", "end": "dog", "par": 5}
 FILES = {
@@ -43,7 +43,7 @@ def test_every_puzzle_is_found_and_its_par_checked(english, wl, name):
 def test_it_says_what_it_read(english, wl):
     done = wl("check", "--file", "-", stdin='[{"from": "cat", "to": "dog", "hint": "pets"}]')
     assert done.err.endswith(
-        "from as start, to as end. Not read: hint. No par was stated, so none was checked.\n"
+        "from as start, to as end. Not read: hint (pets). No par was stated, so none was checked.\n"
     )
 
 
@@ -95,9 +95,73 @@ def test_steps_beside_a_ladder_claim_nothing_about_par(english, wl):
 
 
 def test_a_file_to_check_has_a_limit(english, monkeypatch):
-    monkeypatch.setattr(decoding, "MAX_WHOLE_BYTES", 8)
+    monkeypatch.setattr(records, "MAX_WHOLE_BYTES", 8)
     Path("pairs.txt").write_text("cat dog\n", newline="")
     assert [check.par for _, check in english.check_file("pairs.txt")] == [3]
     Path("pairs.txt").write_text("cat dog\n\n", newline="")
-    with pytest.raises(InputError, match="limit"):
+    with pytest.raises(InputError, match="past the limit"):
         list(english.check_file("pairs.txt"))
+
+
+ANSWERS = {"start": "cold", "end": "warm"}
+WHOLE = "cold,cord,card,ward,warm"
+
+
+def verdicts(wl, records, *flags):
+    done = wl("check", "--file", "-", "--json", *flags, stdin="\n".join(map(json.dumps, records)))
+    return [one["valid"] for one in done.objects]
+
+
+@pytest.mark.parametrize(
+    ("answers", "valid"),
+    [
+        ([WHOLE, "cold,cord,card,ward", "cord,card,ward,warm", "cord card ward"], [1, 0, 0, 0]),
+        ([WHOLE, "", None, [], 7, {"a": 1}, [{"x": 1}]], [1, 0, 0, 0, 0, 0, 0]),
+        (["cord card ward", "cord word ward", "cord card", ""], [1, 1, 0, 0]),
+        (["cord card ward warm", "cord card ward"], [1, 0]),
+        (["cold cord card ward", "cold cord word ward"], [1, 1]),
+        (["cold cord card ward"], [0]),
+        ([""], [0]),
+        ([[WHOLE, WHOLE], [WHOLE.split(","), ["cold", "zzzz", "warm"]]], [1, 0]),
+        ([[list(word) for word in WHOLE.split(",")]], [1]),
+    ],
+)
+def test_missing_ends_are_supplied_only_where_the_whole_file_lacks_them(
+    english, wl, answers, valid
+):
+    records = [ANSWERS | {"given": answer} for answer in answers]
+    assert verdicts(wl, records, "--key", "solution=given") == valid
+
+
+def test_no_words_between_the_ends_is_an_answer_of_one_step(english, wl):
+    records = [
+        {"start": "cat", "end": end, "path": path} for end, path in (("cot", []), ("dot", ["cot"]))
+    ]
+    assert verdicts(wl, records) == [True, True]
+
+
+def test_a_solution_that_is_not_read_is_never_valid(english, wl):
+    rungs = [{"clue": "Camp bed", "answer": "COT"}, {"clue": "Tiny mark", "answer": "ZZZ"}]
+    record = {"start": "CAT", "end": "DOG", "middle": rungs}
+    done = wl("check", "--file", "-", stdin=json.dumps([record]))
+    assert (done.status, done.out) == (2, "")
+    assert "solution=middle" in done.err
+    assert verdicts(wl, [record], "--key", "solution=middle") == [False]
+    assert verdicts(wl, [record], "--key", "solution=") == [True]
+    assert verdicts(wl, [{"answer": "CAT,CXT,DOG", "about": {"start": "CAT", "end": "DOG"}}]) == [
+        False
+    ]
+    assert verdicts(wl, [ANSWERS, ANSWERS | {"a": WHOLE}], "--key", "solution=a") == [False, True]
+
+
+def test_a_verdict_is_about_the_puzzles_own_ends(english, wl):
+    done = wl(
+        "check", "--file", "-", stdin='{"start": "cat", "end": "dog", "path": ["cat", "cot"]}'
+    )
+    assert done.lines[0] == "1: cat to dog: Not valid; par is 3."
+    check = english.check("cat cot", start="CAT", end="dog")
+    assert (check.valid, check.par, check.problems[0].kind) == (False, 3, "wrong-ends")
+    assert english.check("", start="cat", end="dog").problems[0].message == "no ladder is given"
+    assert not english.check("cot dot dog", start="cat").valid
+    assert wl("check", "cat cot dot dog", "--start", "cat", "--end", "dog").status == 0
+    assert wl("check", "cat cot dot", "--end", "dog").status == 1

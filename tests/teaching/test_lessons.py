@@ -258,3 +258,11 @@ def test_a_spelling_word_with_no_clue_can_be_given_one(english, wl):
     done = wl(*request, "--clues", "clues.csv")
     assert "fright" in done.out
     assert done.err == ""
+
+
+def test_a_spelling_word_must_suit_a_stated_age(english):
+    asked = {"seed": 1, "steps": 2, "words": ["rat", "rut", "cut"]}
+    (young,), (older,) = (english.lessons(age=age, **asked) for age in (6, 12))
+    assert young.left_out == ("rut",)
+    assert "rut (not for age 6)" in young.notes[0]
+    assert older.left_out == ()

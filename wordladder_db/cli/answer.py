@@ -8,6 +8,7 @@ from itertools import islice
 
 from ..model.ladder import Ladder
 from ..phrases import counted, listed, printable
+from ..render.flags import with_flags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,23 +54,21 @@ class Answerer:
             _tell(f"* marks a word that is not an everyday one{fix}.")
         return True
 
-    def answer_file(self, name: str) -> None:
+    def answer_file(self, name: str, **reading: Any) -> None:
         """Every line gets a line, so that results can be pasted beside the questions."""
         is_pipe = name == "-" or not os.path.isfile(name)
-        for answer in self._graph.solve_file(name, **self._options):
+        for answer in self._graph.solve_file(name, report=_note, **reading, **self._options):
             if isinstance(answer, Ladder):
                 self._print(answer)
             elif self._as_json:
                 print(self._json(answer))
             else:
                 pair = f"{answer.start} {answer.end}: " if answer.start else ""
-                print(f"# {printable(pair, 140)}{answer.message}")
+                print(f"# {printable(pair, 140)}{with_flags(answer.message)}")
             if is_pipe:  # the other end may wait for this answer before it asks again
                 sys.stdout.flush()
 
     def refuse(self, why: NoLadder) -> None:
-        from ..render.flags import with_flags
-
         if self._as_json:
             print(self._json(why))
         elif self._count:
@@ -133,3 +132,7 @@ class Answerer:
 def _tell(message: str) -> None:
     sys.stdout.flush()
     print(message, file=sys.stderr)
+
+
+def _note(message: str) -> None:
+    _tell(f"Note: {with_flags(message)}")

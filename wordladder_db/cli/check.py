@@ -24,14 +24,9 @@ from .status import FOUND, NOT_FOUND
     metavar="FILE|-",
     help="Check every ladder or puzzle in a text, CSV, JSON or JavaScript file.",
 )
-@parsing.encoding_option
-@click.option(
-    "--key",
-    "keys",
-    multiple=True,
-    metavar="FIELD=NAME",
-    help="The file's own name for start, end, par or solution. Repeat it for more.",
-)
+@parsing.word_option("--start", "The word that the ladder must begin with.")
+@parsing.word_option("--end", "The word that it must reach.")
+@parsing.reading_options
 @parsing.options("ends")
 @parsing.json_option
 @parsing.db_option
@@ -39,7 +34,7 @@ def check(
     words: tuple[str, ...],
     file: str | None,
     encoding: str | None,
-    keys: tuple[str, ...],
+    keys: dict[str, str] | None,
     as_json: bool,
     db: str | None,
     **options: Any,
@@ -57,16 +52,14 @@ def check(
     """
     if bool(words) == (file is not None):
         raise click.UsageError("Give a ladder's words, or --file FILE, but not both.")
-    if words and (encoding or keys):
-        raise click.UsageError("--encoding and --key go with --file; drop them.")
-    if not all("=" in key for key in keys):
-        raise click.UsageError("--key takes FIELD=NAME, such as par=optimalSteps.")
+    parsing.only_with("--file", file, encoding=encoding, keys=keys)
+    parsing.only_with("a ladder's words", words, start=options["start"], end=options["end"])
     with WordGraph(db) as graph:
         note_unknown(graph, options.get("avoid", ()))
         if file is not None:
-            named, notes = dict(key.split("=", 1) for key in keys), list[str]()
+            notes: list[str] = []
             verdicts = graph.check_file(
-                file, encoding=encoding, keys=named, report=notes.append, **parsing.given(**options)
+                file, encoding=encoding, keys=keys, report=notes.append, **parsing.given(**options)
             )
             return _audit(verdicts, as_json, notes[0])
         verdict = graph.check(words, **parsing.given(**options))
@@ -82,7 +75,7 @@ def _audit(verdicts: Iterable[tuple[int, Check]], as_json: bool, note: str) -> i
             print(to_json({"line": line, **vars(verdict)}))
         else:
             headline, *details = check_lines(verdict)
-            ends = f"{verdict.words[0]} to {verdict.words[-1]}: " if verdict.words else ""
+            ends = f"{verdict.start} to {verdict.end}: " if verdict.start else ""
             print_lines([f"{line}: {printable(ends, 140)}{headline}", *details])
     sys.stdout.flush()
     print(f"Checked {checked:,}: {checked - faulty:,} valid, {faulty:,} not.", file=sys.stderr)

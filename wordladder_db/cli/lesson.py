@@ -10,7 +10,7 @@ from .. import TooFewLessonsError
 from ..render.flags import with_flags
 from ..render.lessons import lesson_json, lesson_notes, lesson_text
 from . import parsing
-from .output import draw_seed, format_for, opened, write_file
+from .output import draw_seed, format_for, note, opened, write_file
 from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
@@ -23,7 +23,7 @@ _SUFFIXES = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
 @click.option(
     "--file", type=parsing.PATH, metavar="LADDERS", help="Print your own ladders instead."
 )
-@parsing.encoding_option
+@parsing.reading_options
 @click.option(
     "--format",
     type=click.Choice(["text", "json", "html"]),
@@ -37,6 +37,7 @@ def lesson(
     file: str | None,
     clues: str | None,
     encoding: str | None,
+    keys: dict[str, str] | None,
     format: str | None,
     as_json: bool,
     title: str | None,
@@ -59,19 +60,21 @@ def lesson(
     format = format_for(format, output, _SUFFIXES, as_json)
     if format != "html" and title is not None:
         raise click.UsageError("--title is for worksheets; add --format html, or -o sheet.html.")
-    if format == "text" and (output or "").lower().endswith(".csv"):
-        raise click.UsageError("A lesson is not a table; end the name in .txt, .json or .html.")
-    notes: list[str] = []
+    parsing.only_with("--file", file, keys=keys)
     with opened(db) as graph:
-        own_clues = None if clues is None else graph.read_clues(clues, encoding=encoding)
+        own_clues = (
+            None if clues is None else graph.read_clues(clues, encoding=encoding, report=note)
+        )
         try:
             if file is not None:
-                lessons = graph.lessons_from(file, encoding=encoding, clues=own_clues)
+                lessons = graph.lessons_from(
+                    file, encoding=encoding, keys=keys, report=note, clues=own_clues
+                )
             else:
                 options["seed"] = options["seed"] if "seed" in options else draw_seed()
                 words = None
                 if paths := options.get("words"):
-                    words = sorted(graph.read_words(*paths, encoding=encoding, report=notes.append))
+                    words = sorted(graph.read_words(*paths, encoding=encoding, report=note))
                 lessons = graph.lessons(**options | {"words": words}, clues=own_clues)
         except TooFewLessonsError as error:
             print(with_flags(error), file=sys.stderr)
@@ -84,7 +87,6 @@ def lesson(
         sheet = Sheet(language, title, options | parsing.given(clues=clues))
         lines = [lesson_sheet(lessons, sheet)]
     write_file(lines, output, filter(None, [file, clues, *options.get("words", ())]))
-    sys.stdout.flush()
-    for note in (*notes, *lesson_notes(lessons)):
-        print(f"Note: {with_flags(note)}", file=sys.stderr)
+    for message in lesson_notes(lessons):
+        note(message)
     return FOUND

@@ -13,6 +13,13 @@ from ..phrases import listed
 from ..render.flags import with_flags
 from .status import NOT_FOUND
 
+# Endings that promise a format to whoever opens the file.
+_PROMISING = (
+    *(".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".toml", ".graphml", ".gexf"),
+    *(".dot", ".gv", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"),
+    *(".xlsx", ".xls", ".ods", ".docx", ".doc", ".odt", ".rtf", ".pptx", ".epub", ".zip", ".gz"),
+)
+
 
 def print_lines(lines: Iterable[str]) -> None:
     sys.stdout.writelines(line + "\n" for line in lines)
@@ -37,9 +44,13 @@ def format_for(
         raise click.UsageError("--json and --format do not combine; drop one.")
     chosen = "json" if as_json else chosen
     suffix = os.path.splitext(path or "")[1].lower()
-    if not chosen and suffix in (".pdf", ".png", ".jpg", ".xlsx", ".docx"):
-        raise OptionError(f"This cannot write {suffix}; end the name in {listed(suffixes)}.")
-    return chosen or suffixes.get(suffix) or next(iter(suffixes.values()))
+    chosen = chosen or suffixes.get(suffix) or next(iter(suffixes.values()))
+    if suffix in _PROMISING and suffixes.get(suffix) != chosen:
+        fitting = [
+            name for name, format in suffixes.items() if format == chosen or suffix not in suffixes
+        ]
+        raise OptionError(f"This would not write {suffix}; end the name in {listed(fitting)}.")
+    return chosen
 
 
 @contextmanager
@@ -58,7 +69,12 @@ def note_unknown(graph: WordGraph, avoid: Iterable[str]) -> None:
     if unknown := graph.unknown_words(avoid):
         from ..render.reports import unknown_avoid
 
-        print(f"Note: {with_flags(unknown_avoid(unknown))}", file=sys.stderr)
+        note(unknown_avoid(unknown))
+
+
+def note(message: str) -> None:
+    sys.stdout.flush()
+    print(f"Note: {with_flags(message)}", file=sys.stderr)
 
 
 def draw_seed() -> str:

@@ -10,6 +10,8 @@ import click
 from ..errors import WordLadderError
 from ..graph import WordGraph
 from ..model import options as declared
+from ..phrases import Option
+from ..render.flags import flag as flag_of
 from .status import TROUBLE
 from .switches import PRINTING
 
@@ -132,7 +134,7 @@ from_date_option = click.option(
 def calendar_options(command: F) -> F:
     text = "Your own calendar of puzzles, such as wl puzzle writes. It is audited first."
     return click.option("--puzzles", type=PATH, metavar="FILE", help=text)(
-        from_date_option(command)
+        from_date_option(reading_options(command))
     )
 
 
@@ -140,3 +142,23 @@ csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="The encoding of files that are not UTF-8."
 )
+
+
+def _keys(_context: click.Context, _option: click.Parameter, keys: tuple[str, ...]) -> Any:
+    if not all("=" in key for key in keys):
+        raise click.UsageError("--key takes FIELD=NAME, such as par=optimalSteps.")
+    return dict(key.split("=", 1) for key in keys) or None
+
+
+def reading_options(command: F) -> F:
+    """For every command that takes a file of pairs or ladders."""
+    text = "The file's own name for start, end, par or solution. Repeat it for more."
+    key = click.option(
+        "--key", "keys", multiple=True, metavar="FIELD=NAME", callback=_keys, help=text
+    )
+    return encoding_option(key(command))
+
+
+def only_with(flag: str, is_given: object, **others: object) -> None:
+    if not is_given and (names := list(given(**others))):
+        raise click.UsageError(f"{flag_of(Option(names[0]))} goes with {flag}; drop it.")

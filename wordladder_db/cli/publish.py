@@ -2,6 +2,7 @@
 
 import datetime
 import os
+from typing import Any
 
 import click
 
@@ -10,6 +11,7 @@ from ..files import first_bytes, write_output
 from ..graph import WordGraph
 from ..phrases import counted
 from . import parsing
+from .output import note
 
 _YEAR = 365
 _LARGEST_PAGE = 1 << 30
@@ -26,6 +28,7 @@ def publish(
     from_date: datetime.datetime | None,
     title: str | None,
     db: str | None,
+    **reading: Any,
 ) -> None:
     """Write a daily game for any static host.
 
@@ -39,6 +42,7 @@ def publish(
     """
     from ..render.published import publication_in, published_page
 
+    parsing.only_with("--puzzles", puzzles, **reading)
     if not os.path.isdir(folder) and (os.path.lexists(folder) or folder.endswith(".html")):
         raise OptionError(f"{folder} is not a folder. Name a folder for the game.")
     path = os.path.join(folder, "index.html")
@@ -62,7 +66,7 @@ def publish(
                 from_date=first, days=_YEAR + min(10 * _YEAR, max(0, (today - first).days))
             )
         else:
-            calendar = graph.calendar(puzzles, from_date=from_date)
+            calendar = graph.calendar(puzzles, from_date=from_date, report=note, **reading)
         page = published_page(graph, calendar, title, is_own=puzzles is not None)
     os.makedirs(folder, exist_ok=True)
     write_output(path, [page.encode()], filter(None, [puzzles]))

@@ -13,7 +13,7 @@ from ..phrases import printable
 from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
 from . import parsing
-from .output import draw_seed, format_for, opened, write_file
+from .output import draw_seed, format_for, note, opened, write_file
 from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".txt": "text", ".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
@@ -30,7 +30,7 @@ _WRITERS = {"text": puzzle_text, "json": puzzle_json, "csv": puzzle_csv}
     metavar="PAIRS",
     help="Make a puzzle of each pair in this file.",
 )
-@parsing.encoding_option
+@parsing.reading_options
 @click.option("--partial", is_flag=True, help="If there are too few, print those that were found.")
 @parsing.from_date_option
 @click.option(
@@ -53,6 +53,7 @@ def puzzle(
     file: str | None,
     clues: str | None,
     encoding: str | None,
+    keys: dict[str, str] | None,
     partial: bool,
     format: str | None,
     as_json: bool,
@@ -77,15 +78,21 @@ def puzzle(
         raise click.UsageError("--title and --rungs are for worksheets; add --format html.")
     for name, value in {"number": options["number"], "seed": seed}.items():
         parsing.refuse_together(file=file, **{name: value})
+    parsing.only_with("--file", file, keys=keys)
     wants_clues = format == "html" and rungs in (None, "clues")
     day = options["from_date"] and options["from_date"].date()
     recipe = parsing.given(
         **options | {"from_date": day}, exclude=exclude, clues=clues, rungs=rungs
     )
     with opened(db) as graph:
-        options["exclude"] = graph.read_words(*exclude, encoding=encoding) if exclude else None
+        options["exclude"] = (
+            graph.read_words(*exclude, encoding=encoding, report=note) if exclude else None
+        )
         options = parsing.given(
-            **options, clues=None if clues is None else graph.read_clues(clues, encoding=encoding)
+            **options,
+            clues=None
+            if clues is None
+            else graph.read_clues(clues, encoding=encoding, report=note),
         )
         if "start" in options and "end" in options:  # there is nothing to choose
             seed = None
@@ -96,7 +103,9 @@ def puzzle(
             if file is None:
                 puzzles = graph.puzzles(seed=seed or "", **options)
             else:
-                puzzles = graph.puzzles_from(file, encoding=encoding, **options)
+                puzzles = graph.puzzles_from(
+                    file, encoding=encoding, keys=keys, report=note, **options
+                )
         except TooFewPuzzlesError as error:
             shortfall, puzzles = error, error.puzzles if partial else []
         if puzzles:
@@ -109,9 +118,8 @@ def puzzle(
             else:
                 lines = _WRITERS[format](puzzles)
             write_file(lines, output, [*exclude, *filter(None, [file, clues])])
-            sys.stdout.flush()
-            for note in _notes(graph, puzzles if wants_clues else []):
-                print(f"Note: {note}", file=sys.stderr)
+            for message in _notes(graph, puzzles if wants_clues else []):
+                note(message)
     if shortfall:
         print(with_flags(shortfall), file=sys.stderr)
         if shortfall.puzzles and not partial:

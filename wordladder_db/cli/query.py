@@ -23,7 +23,8 @@ from .status import FOUND, NOT_FOUND
     help="Like --all, but stop after N.",
 )
 @parsing.switch("--count")
-@click.option("--batch", type=parsing.PATH, metavar="FILE|-", help="Answer a pair on each line.")
+@click.option("--batch", type=parsing.PATH, metavar="FILE|-", help="Answer each pair in a file.")
+@parsing.reading_options
 @parsing.options("ladder")
 @parsing.json_option
 @parsing.db_option
@@ -34,6 +35,8 @@ def query(
     limit: int | None,
     count: bool,
     batch: str | None,
+    encoding: str | None,
+    keys: dict[str, str] | None,
     as_json: bool,
     db: str | None,
     **options: Any,
@@ -52,6 +55,7 @@ def query(
         parsing.refuse_together(**({"all": every} if every else {"limit": limit}), **other)
     if len(words) not in (0, 2) or (words and batch is not None):
         raise click.UsageError("Give two words, or --batch FILE, or nothing to be asked for words.")
+    parsing.only_with("--batch", batch, encoding=encoding, keys=keys)
     with WordGraph(db) as graph:
         note_unknown(graph, options.get("avoid", ()))
         answerer = Answerer(
@@ -65,7 +69,7 @@ def query(
         if words:
             return FOUND if answerer.answer(*words) else NOT_FOUND
         if batch is not None:
-            answerer.answer_file(batch)
+            answerer.answer_file(batch, encoding=encoding, keys=keys)
         else:
             for pair in typed_pairs():
                 answerer.answer(*pair)

@@ -6,12 +6,14 @@ import socket
 import sys
 import threading
 from datetime import datetime
+from typing import Any
 
 import click
 
 from ..errors import OptionError
 from ..graph import WordGraph
 from . import parsing
+from .output import note
 
 _LOOPBACK = "127.0.0.1"
 _THREADS = 48  # enough that a quick request seldom waits for one; web/sharing.py limits slow ones
@@ -47,6 +49,7 @@ def serve(
     from_date: datetime | None,
     opens: bool,
     db: str | None,
+    **reading: Any,
 ) -> None:
     """Solve, play and print in a browser.
 
@@ -64,10 +67,13 @@ def serve(
         message = "wl serve needs Flask and waitress: pip install 'wordladder-db[web]'"
         raise OptionError(f"{message}, or run `make serve` in a checkout.") from None
     everywhere = host in ("0.0.0.0", "::")
-    if from_date and puzzles is None:
-        raise click.UsageError("--from-date goes with --puzzles; drop it.")
+    parsing.only_with("--puzzles", puzzles, from_date=from_date, **reading)
     with WordGraph(db) as graph:
-        calendar = [] if puzzles is None else graph.calendar(puzzles, from_date=from_date)
+        calendar = (
+            []
+            if puzzles is None
+            else graph.calendar(puzzles, from_date=from_date, report=note, **reading)
+        )
     hosts = [*allow_host, socket.gethostname() if everywhere else host]
     app = create_app(db, hosts=hosts, calendar=calendar)
     with _listen(host, port) as listener:

@@ -2,11 +2,13 @@
 
 import re
 import sys
+from io import BytesIO
 
 import click
 
 from ..graph import WordGraph
 from ..render.tables import csv_lines, json_lines, table_lines
+from ..text import UNDECODED, decoded
 from . import parsing
 from .output import print_lines
 
@@ -68,9 +70,9 @@ def sql(
         if sys.stdin.isatty():
             raise click.UsageError("Give a SQL statement, or pipe one in.")
         data = sys.stdin.buffer.read()
-        query = data.decode(
-            "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace"
-        )
+        query = decoded(BytesIO(data), data).read()
+        if UNDECODED in query:
+            raise click.UsageError("The statement is not UTF-8 text. Save it as UTF-8.")
     values = {name.lstrip(":@$"): _typed(text) for name, text in parameters}
     with WordGraph(db) as graph, graph.sql(query, values, timeout=timeout) as (header, rows):
         if as_json or as_csv:

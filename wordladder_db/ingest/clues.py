@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from ..db.locate import PathName
 from ..errors import InputError
-from ..phrases import Message
+from ..phrases import Message, printable
 from ..reading.clue_text import BLANK, blanked, tidy
 from ..reading.entries import Reading
 from .bundled import Taught
@@ -19,22 +19,26 @@ OWN_LISTS, BUNDLED, WORDNET = "the word lists", "wordladder-db", "WordNet"
 _GRAMMAR_ZIPF = 5.8  # above this, an untagged sense is a rare twin of a grammar word
 
 
-def read_clues(path: PathName, settings: Settings) -> dict[str, str]:
+def read_clues(path: PathName, settings: Settings, report: Callable[[str], None]) -> dict[str, str]:
     """A table's clues, as it gives them."""
     table = Lexicon(replace(settings, reading=Reading(clued=True)))
     table.read(path)
     if not table.clues:
         message = "{} holds no clues. {clues} takes a table with a word and a clue on each line."
         raise InputError(Message(message, path))
+    for note in table.notes():
+        report(note)
     return table.clues
 
 
-def read_fit_clues(path: PathName, settings: Settings) -> dict[str, str]:
-    marks = Marks(settings)
-    fitted = (
-        (w, fit_clue(w, clue, settings, marks)) for w, clue in read_clues(path, settings).items()
-    )
-    return {word: clue for word, clue in fitted if clue}
+def read_fit_clues(
+    path: PathName, settings: Settings, report: Callable[[str], None]
+) -> dict[str, str]:
+    marks, given = Marks(settings), read_clues(path, settings, report)
+    fitted = {word: fit_clue(word, clue, settings, marks) for word, clue in given.items()}
+    if unfit := [word for word, clue in fitted.items() if not clue]:
+        report(f"{path}: no clue that can be shown for {printable(', '.join(unfit), 100)}.")
+    return {word: clue for word, clue in fitted.items() if clue}
 
 
 def fit_clue(word: str, clue: str, settings: Settings, marks: Marks) -> str | None:
@@ -54,13 +58,16 @@ class Clues:
         self.marks = Marks(settings)
         self.taught: Mapping[str, Taught] = {}
         self.origins: dict[str, None] = {}
+        self.notes: list[str] = []
         self._settings = settings
         is_wordnet = path is not None and os.path.isfile(os.path.join(path, "data.noun"))
         self._wordnet = WordNet(path) if path is not None and is_wordnet else None
         self.has_table = path is not None and not is_wordnet
         self._given = [(OWN_LISTS, listed)] if listed else []
         if path is not None and self.has_table:
-            self._given.insert(0, (os.path.basename(path), read_clues(path, settings)))
+            self._given.insert(
+                0, (os.path.basename(path), read_clues(path, settings, self.notes.append))
+            )
 
     def of(
         self, words: Sequence[str], ids: range, zipfs: Sequence[float | None]

@@ -4,7 +4,7 @@ import math
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import chain
@@ -13,12 +13,13 @@ from ..db.locate import PathName
 from ..errors import ArgumentError, InputError
 from ..model.languages import rules_of
 from ..model.words import MAX_LETTERS, Spelling
-from ..phrases import Message, sentences
-from ..reading.decoding import BinaryFileError, decoded
+from ..phrases import Message, printable, sentences
+from ..reading.decoding import Text
 from ..reading.entries import Batch, Reading
-from ..reading.readers import read_entries
-from ..reading.report import SourceReport, drop
+from ..reading.report import Report, SourceReport, drop, not_read
 from ..reading.sources import MAX_BYTES, Finder, Source
+from ..reading.words import read_entries
+from ..text import UNDECODED
 
 _FAULT = re.compile(
     r"(?P<empty>^$)|(?P<phrase>^\S*+\s)|(?P<apostrophe>['’ʼ])|(?P<hyphen>[-‐‑])|(?P<digit>\d)"
@@ -87,6 +88,19 @@ class Lexicon:
     def reports(self) -> list[SourceReport]:
         return [taken.report for taken in self._sources]
 
+    def notes(self) -> Iterator[str]:
+        """For a caller who shows no report: each source's doubts, and all that it did not give."""
+        for source in self.reports:
+            lost = {
+                why: ", ".join(dropped.examples)
+                for why, dropped in source.dropped.items()
+                if why not in ("duplicate", "comment", "empty")
+            }
+            for note in filter(None, [*source.warnings, not_read(lost | source.unread)]):
+                yield Message("{}: {}", source.name, note)
+        if self.skipped:
+            yield f"these gave no words: {printable(', '.join(self.skipped), 300)}."
+
     def read(self, name: PathName, *, may_be_empty: bool = False) -> None:
         """Take in a file, a folder, an archive, `-` or a bundled list."""
         with Finder() as finder:
@@ -118,15 +132,18 @@ class Lexicon:
         self._sources.append(taken)
 
     def _read_source(self, source: Source) -> _SourceWords:
-        settings, taken = self.settings, _SourceWords(SourceReport(source.name))
-        try:
-            text = decoded(source, settings.encoding, self._bytes_left, taken.report)
-        except BinaryFileError:
-            if source.is_member:
-                return taken
-            raise
+        text, stated = Text(source, self.settings.encoding), self.settings.encoding
+        taken = _SourceWords(text.report)
+        if (
+            source.is_member
+            and not stated
+            and UNDECODED in text.opening()
+            and b"\0" in source.head()
+        ):
+            return taken  # a picture or the like, which is listed as skipped
+        text.measure(self._bytes_left)
         self._bytes_left -= text.size
-        return self._keep_all(read_entries(text, settings.reading, taken.report), taken)
+        return self._keep_all(read_entries(text, self.settings.reading), taken)
 
     def _keep_all(self, batches: Iterable[Batch], taken: _SourceWords) -> _SourceWords:
         counts: defaultdict[str, float] = defaultdict(float)
@@ -203,20 +220,13 @@ class Lexicon:
                 )
 
 
-def read_words(
-    names: Iterable[PathName], settings: Settings, report: Callable[[str], None] | None = None
-) -> frozenset[str]:
+def read_words(names: Iterable[PathName], settings: Settings, report: Report) -> frozenset[str]:
     """The words in some files, of any shape, that are not themselves being built."""
     lexicon = Lexicon(settings)
     for name in names:
         lexicon.read(name, may_be_empty=True)
-    for source in lexicon.reports:
-        kinds = filter(None, map(source.dropped.get, ("phrase", "apostrophe", "hyphen")))
-        lost = [example for dropped in kinds for example in dropped.examples]
-        if report and lost:
-            report(
-                f"{source.name} has entries that are not single words, such as {', '.join(lost)}."
-            )
+    for note in lexicon.notes():
+        report(note)
     return frozenset(word for _, words, _ in lexicon.by_length() for word in words)
 
 

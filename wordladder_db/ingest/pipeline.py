@@ -10,11 +10,11 @@ from ..model.languages import spelling_for
 from ..model.moves import ALL_MOVES, CHANGE, parse_moves
 from ..model.words import MAX_LETTERS
 from ..phrases import Message, Option, listed
-from ..reading.decoding import encoding_name
 from ..reading.entries import Reading
-from ..reading.readers import FORMATS
 from ..reading.sources import is_bundled
 from ..reading.themes import read_themes
+from ..reading.words import FORMATS
+from ..text import encoding_name
 from .assembly import Assembly
 from .clues import Clues
 from .frequencies import language_code
@@ -67,9 +67,10 @@ def build_database(
         replace(plain, reading=reading, min_length=min_length, max_length=max_length)
     )
     target = _target(path, [*named, *excluded, *filter(None, [clues, themes])], force)
-    own_themes = {} if themes is None else read_themes(themes, plain.encoding)
+    notes: list[str] = []
+    own_themes = {} if themes is None else read_themes(themes, plain.encoding, notes.append)
     say = progress or (lambda _: None)
-    lexicon = Lexicon(replace(settings, excluded=read_words(excluded, plain)))
+    lexicon = Lexicon(replace(settings, excluded=read_words(excluded, plain, notes.append)))
     if words is not None:
         lexicon.take(words)
     for name in named if is_named else map(_bundled, BUNDLED_LISTS):
@@ -85,6 +86,7 @@ def build_database(
     with replacing(target, force) as replacement, writing(replacement.draft) as writer:
         report = build.write(writer, target)
         writer.add_meta({"bundled": int(is_bundled_build and not build.clues.has_table)})
+    report.warnings += notes + build.clues.notes
     report.carried, report.not_carried = replacement.carried
     report.old_file = replacement.kept_as
     return report

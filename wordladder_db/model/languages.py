@@ -14,7 +14,15 @@ class Language(NamedTuple):
 
 _DOT, _APOSTROPHE, _GERESH, _JOINERS = "·", "’", "׳", "\u200c\u200d"
 
+# Those whose exemplar letters in Unicode's CLDR have these signs, and that have no row below.
+_WITH_APOSTROPHES = "blo bss cad cic ha ie kek lkt mgo mic moh mus nnh nv qu quc uz"
+_WITH_JOINERS = (
+    "apc ar as bal bgn bn bqi brx cu doi dv fa gu hi kn kok lrc ml mni mr mzn ne or pa ps sa sdh "
+    "si syr ta te trw ur xnr"
+)
+
 LANGUAGES = {
+    "an": Language(signs=_DOT),
     "az": Language("çğöşü", has_dotless_i=True),
     "be": Language("ёйў", _APOSTROPHE),
     "bg": Language("й"),
@@ -48,9 +56,8 @@ LANGUAGES = {
     **dict.fromkeys(("bs", "hr", "sh", "sl", "sr"), Language("čćšž")),
     **dict.fromkeys(("kk", "ky", "mn", "ru"), Language("ёй")),
     **dict.fromkeys(("he", "yi"), Language(signs=_GERESH)),
-    **dict.fromkeys(
-        ("bn", "fa", "hi", "kn", "ml", "mr", "ne", "si", "te", "ur"), Language(signs=_JOINERS)
-    ),
+    **dict.fromkeys(_WITH_APOSTROPHES.split(), Language(signs=_APOSTROPHE)),
+    **dict.fromkeys(_WITH_JOINERS.split(), Language(signs=_JOINERS)),
 }
 
 

@@ -1,7 +1,7 @@
 """Split a ladder or a pair into its words, as people type and paste them."""
 
 _STATED_STEPS = r"\(\d[\d,]* steps?\b[^()]*\)\s*$"
-_BETWEEN_WORDS = r"[\s,;|/>=*\"“”\[\]←-⇿⟵-⟿➔-➾\ufe0f\ufeff–—，、]+|-+>|(?<!\S)-+(?!\S)"
+_BETWEEN_WORDS = r"[\s,;|/>=*\"“”\[\]←-⇿⟵-⟿➔-➾\ufe0f\ufeff–—，、]+|(?<!-)-++>|(?<!\S)-++(?!\S)"
 
 
 def split_ladder(text: str) -> list[str]:

@@ -1,17 +1,19 @@
 """Make puzzles of pairs that someone has chosen, and say why a pair will not do."""
 
 import datetime
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 from ..db.store import Row
-from ..errors import InputError, OptionError
+from ..errors import OptionError
+from ..model.claim import Claim
 from ..phrases import Message, Option, counted, listed, printable
-from ..query.checking import Claim
+from ..query.checking import check_claims
 from ..query.costs import EVERYDAY_ZIPF, tactful_rank
 from ..query.explain import explain
 from ..query.route import Route
 from ..query.rules import Rules
+from ..reading.clue_text import blanked, tidy
+from ..reading.ladders import LadderFile, merged
 from .candidates import Candidate, between
 from .difficulty import difficulty
 from .generator import as_puzzle, days_from
@@ -30,64 +32,75 @@ def from_ends(
     return [as_puzzle(request, found, day)]
 
 
-def from_claims(
-    request: Request, claims: Sequence[Claim], first_day: datetime.date | None
+def from_file(
+    request: Request,
+    file: LadderFile,
+    first_day: datetime.date | None,
+    report: Callable[[str], None],
 ) -> list[Puzzle]:
     """Dates run on from `first_day` with no gaps; without it, each pair keeps any that it has."""
     if request.fixed or request.ends:
         raise OptionError(Message("A file gives both ends of each puzzle; drop {start} and {end}"))
-    claims = merged(claims)
-    days, puzzles, faults = iter(days_from(first_day, len(claims))), [], []
-    lines: dict[frozenset[int], int] = {}
-    for claim in claims:
-        ends = [
-            request.store.normalize(w) for w in claim.ends or claim.ladder[:1] + claim.ladder[-1:]
-        ]
-        found = claim.fault or _candidate(request, *ends)
+    claims = merged(file.claims(report))
+    days = iter(days_from(first_day, len(claims)))
+    own_days = [None] * len(claims) if first_day else file.dates(claims)
+    puzzles, faults, places = [], [], dict[frozenset[int], str]()
+    for claim, own_day in zip(claims, own_days, strict=True):
+        found = claim.fault or _candidate(request, *map(request.store.normalize, claim.pair))
         if not isinstance(found, str):
-            found = _contradiction(claim, found, lines) or found
+            found = _contradiction(claim, found, places) or found
         if isinstance(found, str):
-            pair = printable(f", {ends[0]} to {ends[1]}", 140) if ends else ""
-            faults.append(Message("\n  line {}{}: {}", claim.line, pair, found))
+            faults.append(Message("\n  {}: {}", where(claim), found))
         else:
-            lines[found.pair] = claim.line
-            found = found._replace(theme=printable(claim.theme, 60) or None)
-            puzzles.append(as_puzzle(request, found, next(days) or date_of(claim)))
+            places[found.pair] = claim.place
+            puzzles.append(as_written(request, claim, found, next(days) or own_day, report))
     if faults:
         headline = f"{len(faults):,} of {counted(len(claims), 'pair')} made no puzzle:"
         raise TooFewPuzzlesError(Message("{}" * (len(faults) + 1), headline, *faults), puzzles)
     return puzzles
 
 
-def merged(claims: Sequence[Claim]) -> list[Claim]:
-    """Our text output gives each puzzle twice: its ends, and further down its solution."""
-    questions, answers = claims[: len(claims) // 2], claims[len(claims) // 2 :]
-    if len(questions) != len(answers) or not all(
-        question.ends == answer.ladder[:1] + answer.ladder[-1:] and not question.ladder
-        for question, answer in zip(questions, answers, strict=True)
-    ):
-        return list(claims)
-    return [
-        replace(one, ladder=other.ladder) for one, other in zip(questions, answers, strict=True)
-    ]
+def where(claim: Claim) -> str:
+    return printable(", ".join(filter(None, [claim.place, " to ".join(claim.pair).lower()])), 200)
 
 
-def date_of(claim: Claim) -> datetime.date | None:
-    """A bare number is a day's place in a series, not a date."""
-    if not claim.date or (claim.date.replace(".0", "").isdecimal() and len(claim.date) < 8):
-        return None
-    try:
-        return datetime.datetime.fromisoformat(claim.date).date()
-    except ValueError:
-        shown = printable(claim.date, 40)
-        raise InputError(
-            f"Line {claim.line}: {shown!r} is not a date; write it as 2027-01-31."
-        ) from None
+def as_written(
+    request: Request,
+    claim: Claim,
+    found: Candidate,
+    day: datetime.date | None,
+    report: Callable[[str], None],
+) -> Puzzle:
+    """The puzzle, with its author's theme and clues, and their solution if that can stand."""
+    store = request.store
+    if claim.ladder and (objection := _objection(request, claim, found)):
+        report(f"{where(claim)}: its solution {objection}, so ours stands in.")
+    elif claim.ladder:
+        found = found._replace(solution=tuple(map(store.find, claim.ladder)))
+    clues = {store.normalize(rung.word): tidy(rung.clue) for rung in claim.rungs if rung.clue}
+    clues = {word: blanked(clue, word, store.spelling) for word, clue in clues.items()}
+    found = found._replace(theme=printable(claim.theme, 60) or None)
+    return as_puzzle(request.loosened(clues=clues | request.clues), found, day)
 
 
-def _contradiction(claim: Claim, found: Candidate, lines: dict[frozenset[int], int]) -> str | None:
-    if found.pair in lines:
-        return f"it repeats line {lines[found.pair]}"
+def _objection(request: Request, claim: Claim, found: Candidate) -> str | None:
+    bare = Claim(claim.line, claim.place, claim.rungs, claim.ends)
+    ((_, check),) = check_claims(request.store, [bare], Rules().changed(moves=request.moves), True)
+    if not check.valid:
+        return f"is not valid ({check.problems[0].message})"
+    rows = list(map(request.store.find, check.words))
+    if any(row.is_offensive or row.word in request.excluded for row in rows):
+        return "has an offensive or excluded word"
+    if len(rows) != len(found.solution):
+        return f"has {counted(len(rows) - 1, 'step')}, and par is {len(found.solution) - 1}"
+    if request.age is not None and not all(map(request.allows_as_theme_word, rows[1:-1])):
+        return f"has a word that is not for age {request.age}"
+    return None
+
+
+def _contradiction(claim: Claim, found: Candidate, places: dict[frozenset[int], str]) -> str | None:
+    if found.pair in places:
+        return f"it repeats {places[found.pair]}"
     par = len(found.solution) - 1
     return None if claim.par in (None, par) else f"par is {par}, not {claim.par}"
 

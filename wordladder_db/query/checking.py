@@ -1,11 +1,12 @@
 """Judge someone's ladder, or a puzzle's stated par."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..db.store import Store
 from ..errors import OptionError
+from ..model.claim import Claim
 from ..model.moves import why_not_a_move
 from ..model.pasted import split_ladder
 from ..model.value import Value
@@ -30,7 +31,10 @@ class Problem(Value):
 
 @dataclass(frozen=True)
 class Check(Value):
-    """A verdict. `steps` is None for a puzzle that came with no ladder."""
+    """A verdict. `steps` is None for a puzzle that came with no ladder.
+
+    `start` and `end` are the puzzle's own, which `par` is for, even if the ladder misses them.
+    """
 
     words: tuple[str, ...]
     valid: bool
@@ -38,30 +42,40 @@ class Check(Value):
     par: int | None
     problems: tuple[Problem, ...]
     first_wasted_step: int | None
+    start: str | None = None
+    end: str | None = None
 
 
-def check_ladder(store: Store, ladder: str | Iterable[str], rules: Rules) -> Check:
-    return _checked_route(store, ladder, rules)[0]
-
-
-def _checked_route(store: Store, ladder: str | Iterable[str], rules: Rules) -> tuple[Check, Route]:
-    """The verdict, and the route between the ladder's ends."""
+def check_ladder(
+    store: Store, ladder: str | Iterable[str], rules: Rules, start: str | None, end: str | None
+) -> Check:
+    """An end that is not given is the ladder's own."""
     text = ladder if isinstance(ladder, str) else " ".join(ladder)
     words = tuple(split_ladder(store.normalize(text)))
-    if not words:
+    if not words and (start is None or end is None):
         raise OptionError("There are no words to check; give a ladder such as: cold cord card")
-    problems = [problem for at in range(len(words)) for problem in _faults(store, words, at, rules)]
-    route = Route(store, words[0], words[-1], rules)
+    start = words[0] if start is None else store.normalize(start)
+    end = words[-1] if end is None else store.normalize(end)
+    return _verdict(Route(store, start, end, rules), words)
+
+
+def _verdict(route: Route, words: tuple[str, ...]) -> Check:
+    store, start, end = route.store, route.start, route.end
+    problems = [p for at in range(len(words)) for p in _faults(store, words, at, route.rules)]
+    if words[:1] + words[-1:] != (start, end):
+        fault = f"the ladder does not go from {start} to {end}" if words else "no ladder is given"
+        problems.append(Problem("wrong-ends", None, printable(fault, 200)))
     par = wasted = None
     if not route.unknown and (dag := route.dag()):
         par = route.best(dag).steps
         ids = {row.word: row.id for row in route.rows(dag)}
         # A move is wasted when it does not come a step closer, and so leaves every best path.
-        steps = enumerate(pairwise(words), 1)
+        steps = enumerate(pairwise(words if words[:1] == (start,) else ()), 1)
         wasted = next((n for n, (a, b) in steps if ids.get(b) not in dag[ids[a]]), None)
     if any((problem.step or 0) <= (wasted or 0) for problem in problems):
         wasted = None
-    return Check(words, not problems, len(words) - 1, par, tuple(problems), wasted), route
+    steps_made = len(words) - 1 if words else None
+    return Check(words, not problems, steps_made, par, tuple(problems), wasted, start, end)
 
 
 def _faults(store: Store, words: tuple[str, ...], at: int, rules: Rules) -> list[Problem]:
@@ -75,21 +89,6 @@ def _faults(store: Store, words: tuple[str, ...], at: int, rules: Rules) -> list
     if at and (fault := why_not_a_move(words[at - 1], word, rules.moves)):
         faults.append(Problem("bad-step", at, fault))
     return [Problem(fault.kind, at, printable(fault.message, 200)) for fault in faults]
-
-
-@dataclass(frozen=True)
-class Claim:
-    """What one record of a file says: a ladder, a puzzle's ends, or both, and their figures."""
-
-    line: int
-    ladder: tuple[str, ...] = ()
-    ends: tuple[str, ...] = ()
-    par: int | None = None
-    count: int | None = None
-    moves: str | None = None
-    fault: str | None = None  # why the record could not be read
-    date: str = ""  # as the file writes it
-    theme: str = ""
 
 
 def check_claims(
@@ -106,24 +105,25 @@ def check_claims(
 def _check_claim(store: Store, claim: Claim, rules: Rules) -> Check:
     if claim.fault:
         return Check((), False, None, None, (Problem("malformed-line", None, claim.fault),), None)
-    ends = tuple(map(store.normalize, claim.ends))
-    check, route = _checked_route(store, claim.ladder or ends, rules)
+    start, end = map(store.normalize, claim.pair)
+    route = Route(store, start, end, rules)
+    check = _verdict(route, tuple(map(store.normalize, claim.ladder)) or (start, end))
     problems = [p for p in check.problems if claim.ladder or p.kind == "unknown-word"]
-    first, last = check.words[0], check.words[-1]
-    if ends and ends != (first, last):
-        message = printable(f"the ladder does not go from {ends[0]} to {ends[1]}", 200)
-        problems.append(Problem("wrong-ends", None, message))
-    elif check.par is None:
-        if not problems:
-            problems.append(Problem("no-ladder", None, f"no ladder goes from {first} to {last}"))
+    if claim.is_answer and not claim.ladder:
+        problems.append(Problem("wrong-ends", None, "no ladder is given"))
+    for number, rungs in enumerate(claim.others, 2):
+        other = _verdict(route, tuple(store.normalize(rung.word) for rung in rungs))
+        problems += (
+            Problem(p.kind, None, f"solution {number}: {p.message}") for p in other.problems
+        )
+    if check.par is None:
+        problems = problems or [Problem("no-ladder", None, f"no ladder goes from {start} to {end}")]
     else:
         if claim.par not in (None, check.par):
-            message = f"par is {check.par}, not {claim.par}"
-            problems.append(Problem("wrong-par", None, message))
-        if claim.count is not None:
-            count = route.count()
-            if count != claim.count:
-                message = f"it has {counted(count, 'shortest ladder')}, not {claim.count}"
-                problems.append(Problem("wrong-count", None, message))
-    steps, wasted = (check.steps, check.first_wasted_step) if claim.ladder else (None, None)
-    return Check(check.words, not problems, steps, check.par, tuple(problems), wasted)
+            problems.append(Problem("wrong-par", None, f"par is {check.par}, not {claim.par}"))
+        if claim.ladders is not None and (count := route.count()) != claim.ladders:
+            message = f"it has {counted(count, 'shortest ladder')}, not {claim.ladders}"
+            problems.append(Problem("wrong-count", None, message))
+    if not claim.ladder:
+        check = replace(check, steps=None, first_wasted_step=None)
+    return replace(check, valid=not problems, problems=tuple(problems))

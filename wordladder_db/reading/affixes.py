@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 Flags = frozenset[str]
@@ -21,6 +22,7 @@ class Affixes:
 
     def __init__(self, text: str = "") -> None:
         rows = [line.split() for line in text.removeprefix("\ufeff").splitlines()]
+        self._strips_all = any(row[:1] == ["FULLSTRIP"] for row in rows)
         rows = [row for row in rows if len(row) > 1 and not row[0].startswith("#")]
         settings = {row[0]: row[1] for row in rows}
         self._kind = settings.get("FLAG", "")
@@ -77,38 +79,51 @@ class Affixes:
         )
 
     def forms(self, stem: str, flags: Flags) -> Iterator[str]:
-        """With up to two suffixes and a prefix, as hunspell allows. Some may come twice."""
+        """With up to two suffixes and a prefix, as hunspell allows. Some may come twice.
+
+        A suffix may be allowed by the stem or by the prefix, and a prefix by the stem or a suffix.
+        """
         if self._forbidden in flags or self._in_compounds in flags:
             return
-        yield from self._prefixed(stem, flags, ())
+        for word, suffixes in chain([(stem, ())], self._with_suffixes(stem, flags)):
+            if suffixes and suffixes[-1].flags.isdisjoint((self._needs_affix, self._circumfix)):
+                yield word
+            allowed = flags.union(*(suffix.flags for suffix in suffixes))
+            yield from self._prefixed(word, _of(self._prefixes, allowed), suffixes)
+        for prefix in _of(self._prefixes, flags):
+            for word, suffixes in self._with_suffixes(stem, prefix.flags - flags):
+                yield from self._prefixed(word, [prefix], suffixes)
+
+    def _with_suffixes(self, stem: str, flags: Flags) -> Iterator[tuple[str, tuple[_Affix, ...]]]:
         for once, first in self._suffixed(stem, flags):
-            twice = ((form, (first, second)) for form, second in self._suffixed(once, first.flags))
-            for form, suffixes in ((once, (first,)), *twice):
-                if suffixes[-1].flags.isdisjoint((self._needs_affix, self._circumfix)):
-                    yield form
-                if all(suffix.crosses for suffix in suffixes):
-                    yield from self._prefixed(
-                        form, flags.union(*(s.flags for s in suffixes)), suffixes
-                    )
+            yield once, (first,)
+            yield from (
+                (form, (first, second)) for form, second in self._suffixed(once, first.flags)
+            )
 
     def _suffixed(self, word: str, flags: Flags) -> Iterator[tuple[str, _Affix]]:
-        for flag in flags:
-            for suffix in self._suffixes.get(flag, ()):
-                if (
-                    word.endswith(suffix.strip)
-                    and word != suffix.strip
-                    and suffix.condition.search(word)
-                ):
-                    yield word.removesuffix(suffix.strip) + suffix.add, suffix
+        for suffix in _of(self._suffixes, flags):
+            if word.endswith(suffix.strip) and self._suits(suffix, word):
+                yield word.removesuffix(suffix.strip) + suffix.add, suffix
 
-    def _prefixed(self, word: str, flags: Flags, suffixes: tuple[_Affix, ...]) -> Iterator[str]:
+    def _prefixed(
+        self, word: str, prefixes: Iterable[_Affix], suffixes: tuple[_Affix, ...]
+    ) -> Iterator[str]:
         is_half = any(self._circumfix in suffix.flags for suffix in suffixes)
-        for flag in flags:
-            for prefix in self._prefixes.get(flag, ()):
-                is_allowed = prefix.crosses if suffixes else self._needs_affix not in prefix.flags
-                fits = word.startswith(prefix.strip) and prefix.condition.search(word)
-                if is_allowed and fits and (self._circumfix in prefix.flags) == is_half:
-                    yield prefix.add + word.removeprefix(prefix.strip)
+        for prefix in prefixes:
+            affixes = (prefix, *suffixes)
+            combines = not suffixes or all(affix.crosses for affix in affixes)
+            is_whole = any(self._needs_affix not in affix.flags for affix in affixes)
+            fits = word.startswith(prefix.strip) and self._suits(prefix, word)
+            if combines and is_whole and fits and (self._circumfix in prefix.flags) == is_half:
+                yield prefix.add + word.removeprefix(prefix.strip)
+
+    def _suits(self, affix: _Affix, word: str) -> bool:
+        return (word != affix.strip or self._strips_all) and bool(affix.condition.search(word))
+
+
+def _of(table: dict[str, list[_Affix]], flags: Flags) -> list[_Affix]:
+    return [affix for flag in flags for affix in table.get(flag, ())]
 
 
 def _as_pattern(part: str) -> str:

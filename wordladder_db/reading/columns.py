@@ -9,12 +9,13 @@ from math import isclose
 from statistics import median
 
 from ..errors import InputError
-from ..model.words import without_accents
 from ..phrases import Message, printable
+from .clue_text import without_grammar
 from .entries import (
     Batch,
     Reading,
     in_blocks,
+    is_ladder,
     is_number,
     is_phonetic,
     is_prose,
@@ -23,36 +24,20 @@ from .entries import (
     nearly_all,
     share,
 )
-from .report import SourceReport, drop
+from .headings import in_word_list as role
+from .report import SourceReport, drop, leave
 
 Row = list[str]
 
-_HEADINGS = {
-    "word": r"(head|key|the|spelling)?words?(form|list)?|lemma|terms?|entry|token|spelling|answer"
-    r"|solution|vocab(ulary)?|ortho|text|name|wort|worter|mots?|palabras?|palavras?|parol[ae]"
-    r"|woord|ord|kelime|слово",
-    "zipf": r".*zipf.*",
-    "count": r"(word|raw|total)?(counts?|freq(?!.*(rank|band|class)).*)|occurrences?|n|hits|tf"
-    r"|permillion|fpm|anzahl|haufigkeit|frecuencia|частота",
-    "clue": r"clues?|def(inition)?s?|meanings?|hints?|gloss|description|bedeutung|definicion",
-    "other": r".*(rank|score|points?|rating|length|level|year|index).*|(word)?id|no|num(ber)?"
-    r"|line|row|pos|partofspeech|type|category|tags?|notes?|pronunciation|ipa|translation"
-    r"|synonyms?|example|difficulty|language|english|date|source|value|letters|syllables",
-}
 _MISSING = {"", "-", "?", "na", "n/a", "nan", "null", "none", "#n/a"}
 _ENOUGH_FOR_A_TAIL = 50  # numbers
 _LONG_TAIL = 8  # the greatest count, over the median
 _TOP_SCORE = 100
+_WIDEST = 100  # columns
 _LABEL_VARIETY = 0.7  # different cells, over all: words repeat less than this, and labels more
 _TOTALS = ("total", "totals", "sum")
 _VARIANT = re.compile(r"\(\d+\)$")  # read(2), in a dictionary of pronunciations
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
-
-
-def role(heading: str) -> str | None:
-    """What a column with this heading holds, if the heading is a usual one."""
-    key = re.sub(r"\(.*\)|[\W_]", "", without_accents(heading.lower()))
-    return next((name for name, known in _HEADINGS.items() if re.fullmatch(known, key)), None)
 
 
 def cell(row: Row, column: int) -> str:
@@ -61,7 +46,7 @@ def cell(row: Row, column: int) -> str:
 
 def columns_of(rows: Sequence[Row]) -> list[list[str]]:
     """The cells of each column, leaving out those that are empty or stand for nothing."""
-    width = min(100, max(map(len, rows), default=0))
+    width = min(_WIDEST, max(map(len, rows), default=0))
     return [
         [row[at] for row in rows if cell(row, at).lower() not in _MISSING] for at in range(width)
     ]
@@ -91,6 +76,8 @@ def is_table(rows: Sequence[Row]) -> bool:
     """Whether some column holds something other than more words."""
     if len(rows) == 1:
         return any(map(is_number, rows[0])) or (len(rows[0]) == 2 and len(rows[0][1].split()) > 2)
+    if most(lambda row: all(map(str.isalpha, row)) and is_ladder(row), rows[:50]):
+        return False  # ladders between the same ends repeat words as labels do
     columns = [cells for cells in columns_of(rows) if len(cells) * 2 >= len(rows)]
     return len(columns) > 1 and any(
         share(is_wordlike, cells) < 0.5
@@ -115,13 +102,12 @@ class Layout:
     clue: int | None = None
     counts_are_zipf: bool = False
     decimal_mark: str = ""
-    ignored_numbers: int | None = None
     joiner: str | None = None  # set when the clue runs to the end of the row, commas and all
+    header: Row | None = None
 
     def describe(self, keys: Row | None = None) -> str:
         counts = "Zipf values" if self.counts_are_zipf else "counts"
         parts = {"words": self.word, counts: self.count, "clues": self.clue}
-        parts["numbers that are not counts"] = self.ignored_numbers
         return ", ".join(
             f"{kind} in " + (repr(printable(keys[at], 20)) if keys else f"column {at + 1}")
             for kind, at in parts.items()
@@ -131,7 +117,11 @@ class Layout:
     def batches(self, rows: Iterable[Row], report: SourceReport) -> Iterator[Batch]:
         total, unread = 0.0, list[str]()
         for block in in_blocks(rows):
-            batch = Batch([_VARIANT.sub("", cell(row, self.word)) for row in block])
+            words = (cell(row, self.word) for row in block)
+            batch = Batch(
+                [without_grammar(_VARIANT.sub("", w)) if w[-1:] in ")]}" else w for w in words]
+            )
+            self._leave_other_columns(block, report)
             if self.count is not None:
                 batch.counts = [_number(cell(row, self.count), self.decimal_mark) for row in block]
                 batch.counts_are_zipf = self.counts_are_zipf
@@ -149,6 +139,13 @@ class Layout:
         if unread:
             report.warnings.append(f"counts such as {printable(unread[0], 30)!r} are not numbers.")
 
+    def _leave_other_columns(self, rows: list[Row], report: SourceReport) -> None:
+        width = self.clue or 0 if self.joiner else min(_WIDEST, max(map(len, rows)))
+        for at in set(range(width)) - {self.word, self.count, self.clue}:
+            label = cell(self.header or [], at) or f"column {at + 1}"
+            if label not in report.unread:
+                leave(report, label, [cell(row, at) for row in rows])
+
 
 def find_layout(
     header: Row | None, rows: Sequence[Row], reading: Reading, name: str, joiner: str | None = None
@@ -160,7 +157,7 @@ def find_layout(
     columns += [[] for _ in range(len(roles) - len(columns))]
     wanted = reading.column
     word = named_column(header, wanted, len(columns), name) if wanted else None
-    layout = Layout(_word_column(header, roles, columns) if word is None else word)
+    layout = Layout(_word_column(header, roles, columns) if word is None else word, header=header)
     others = [at for at, cells in enumerate(columns) if at != layout.word and cells]
     numeric = [at for at in others if most(is_number, columns[at])]
     counts = [at for kind in ("zipf", "count") for at in numeric if roles[at] == kind]
@@ -169,8 +166,6 @@ def find_layout(
         layout.count = counts[0]
         layout.counts_are_zipf = roles[counts[0]] == "zipf"
         layout.decimal_mark = _decimal_mark(columns[counts[0]], layout.counts_are_zipf)
-    elif numeric:
-        layout.ignored_numbers = numeric[-1]
     clues = [at for at in others if roles[at] == "clue"]
     clues += [at for at in others if not roles[at] and share(is_prose, columns[at]) >= 0.5]
     clues += [at for at in others if reading.clued and at not in numeric]

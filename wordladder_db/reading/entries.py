@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TypeVar
 
-from ..model.words import is_word
+from ..model.moves import move_between
+from ..model.words import MAX_LETTERS, is_word
 
 T = TypeVar("T")
 
@@ -92,3 +93,17 @@ def nearly_all(test: Callable[[T], object], items: Sequence[T]) -> bool:
 
 def hardly_any(test: Callable[[T], object], items: Sequence[T]) -> bool:
     return share(test, items) < 0.1
+
+
+def resembles(word: str, other: str) -> bool:
+    """Whether they have half their letters in common, in order, as a ladder's neighbours do."""
+    from difflib import SequenceMatcher
+
+    one, two = word[:MAX_LETTERS].lower(), other[:MAX_LETTERS].lower()
+    return bool(move_between(one, two)) or SequenceMatcher(None, one, two).ratio() >= 0.5
+
+
+def is_ladder(words: Sequence[str], least: int = 3) -> bool:
+    """`cat cot dot` is one, and `cat a pet` is a word and its clue."""
+    steps = list(pairwise(words[:20]))
+    return len(words) >= least and share(lambda step: resembles(*step), steps) > 0.7

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ..phrases import Message
-from .columns import Layout, Row, find_layout, is_header, is_table, role
+from .columns import Layout, Row, find_layout, is_header, is_table
 from .entries import (
     Reading,
     hardly_any,
+    is_ladder,
     is_wordlike,
     most,
     nearly_all,
     share,
 )
+from .headings import in_word_list as role
+from .printed_lists import is_printed_list
 from .splitting import (
     DELIMITERS,
     FIRST,
@@ -25,7 +28,6 @@ from .splitting import (
     find_delimiter,
     find_splitter,
     in_order,
-    is_sound_csv,
     spaced_table,
     split_lines,
     strict_rows,
@@ -36,13 +38,13 @@ RULE = re.compile(r"[\s,;|]*+(?:[-=_*~+:|]{3,}+[\s,;|]*+)*+")  # a blank row, or
 _TITLE_SEARCH = 200  # lines; the last few of them stand for the list's own
 _TYPICAL = 20
 _SAMPLE = 3000
-_NUMBERED = re.compile(r"(?<!\S)\d+[.)]\s+[^\W\d]+(?=\s+\d+[.)]|\s*$)")  # 1. cat    4. dog
 _HEADER_BODY = 200  # rows under a possible header that are compared with it
 
 
 @dataclass(frozen=True)
 class Shape:
-    """`kind` is `lines`, with one entry on each; `words`, with one in every cell; or `table`."""
+    """`kind` is `lines`, with one entry on each; `words`, with one in every cell; `table`; or
+    `printed`, as a school prints a list."""
 
     kind: str
     splitter: str
@@ -57,6 +59,8 @@ class Shape:
         separators = DELIMITERS.get(self.splitter, "spaces")
         if self.layout:
             return f"columns split by {separators}; {self.layout.describe()}"
+        if self.kind == "printed":
+            return "a printed list"
         return "one word a line" if self.kind == "lines" else f"words split by {separators}"
 
 
@@ -67,16 +71,11 @@ def guess_shape(head: Sequence[str], reading: Reading, name: str, suffix: str = 
     sample = list(filter(is_content, head[titles:]))
     sample = sample[:50] + sample[50 :: len(sample) // _SAMPLE + 1]
     splitter = _splitter(sample, stated, column)
-    if not (stated or column) and most(lambda line: len(_NUMBERED.findall(line)) > 1, sample):
-        return Shape("words", SPACES, titles)
+    if not (stated or column or reading.clued) and is_printed_list(sample):
+        return Shape("printed", SPACES, titles)
     if reading.clued and splitter not in DELIMITERS:
         splitter = FIRST
-    delimiter = splitter if splitter in (",", ";") else ","
-    is_strict = stated == "csv" or (
-        not stated and suffix == ".csv" and is_sound_csv(head[:_SAMPLE], delimiter)
-    )
-    if is_strict:
-        titles, splitter = 0, splitter if stated else delimiter
+    if is_strict := stated == "csv":
         rows = list(islice(strict_rows(head, splitter, name), _SAMPLE))
     else:
         rows = list(split_lines(sample, splitter))
@@ -205,6 +204,7 @@ def _doubt(rows: Sequence[Row], splitter: str) -> str | None:
         len(rows) < 2
         or not len(rows) < len(words) < 5 * len(rows)
         or len(set(map(len, words))) == 1
+        or most(is_ladder, rows)
         or in_order(words)
     ):
         return None

@@ -3,30 +3,32 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from io import BytesIO
 from itertools import islice
 
 from ..errors import InputError
-from ..phrases import Message
+from ..phrases import Message, printable
 from .affixes import Affixes, Flags
-from .decoding import MAX_WHOLE_BYTES, Text
+from .decoding import Text
 from .entries import Batch, in_blocks
 from .report import SourceReport, drop
 from .sources import MAX_BYTES, Source
 
 _ENTRY = re.compile(r"((?:\\/|[^/\t])*?)(?:/(\S*)|(?=\t| \w\w:)|$)")
-_SAMPLED_STEMS, _SAMPLED_FORMS = 300, 30_000  # enough to tell that the forms will be far too many
+_SAMPLED_STEMS = 300  # enough to tell that the forms will be far too many
+_MOST_FORMS = 500_000  # of one stem, which are held together
 
 
 def read_hunspell(text: Text, expand: bool, report: SourceReport) -> Iterator[Batch]:
     source = text.source
     if expand and source.affixes is None:
         raise InputError(Message("{expand} needs the .aff file beside {}.", source.name))
-    rules = Source(source.name, source.affixes).head(MAX_WHOLE_BYTES) if source.affixes else b""
-    affixes = Affixes(rules.decode(text.encoding, "replace"))
+    rules = Text(Source(source.name, source.affixes or BytesIO), report.encoding)
+    affixes = Affixes("".join(rules.arriving()))
     entries = list(_entries(text, affixes, report))
     report.shape = "hunspell dictionary, expanded" if expand else "hunspell dictionary"
     if expand:
-        _check_size(len(entries) * _bytes_per_stem(entries, affixes), source.name)
+        _check_sample(entries, affixes, source.name)
     else:
         advice = (
             "a hunspell dictionary holds stems only, so most plurals and other forms are missing. "
@@ -57,13 +59,23 @@ def _words(
         else:
             drop(report, "flagged as no word", stem)
         if expand:
-            yield from sorted(set(affixes.forms(stem, flags)) - {stem})
+            yield from sorted(_forms(stem, flags, affixes, report.name) - {stem})
 
 
-def _bytes_per_stem(entries: list[tuple[str, Flags]], affixes: Affixes) -> float:
-    sample = entries[:: len(entries) // _SAMPLED_STEMS + 1]
-    forms = (set(islice(affixes.forms(*entry), _SAMPLED_FORMS)) for entry in sample)
-    return sum(len(form) + 1 for some in forms for form in some) / max(1, len(sample))
+def _forms(stem: str, flags: Flags, affixes: Affixes, name: str) -> set[str]:
+    forms = list(islice(affixes.forms(stem, flags), _MOST_FORMS + 1))
+    if len(forms) > _MOST_FORMS:
+        message = "In {}, {} alone passes the limit of {} forms. Drop {expand}."
+        raise InputError(Message(message, name, printable(stem, 30), f"{_MOST_FORMS:,}"))
+    return set(forms)
+
+
+def _check_sample(entries: list[tuple[str, Flags]], affixes: Affixes, name: str) -> None:
+    """Each sampled stem stands for those around it, so the limit is met before any is kept."""
+    stride, size = len(entries) // _SAMPLED_STEMS + 1, 0
+    for stem, flags in entries[::stride]:
+        size += stride * sum(len(form) + 1 for form in _forms(stem, flags, affixes, name))
+        _check_size(size, name)
 
 
 def _check_size(size: float, name: str) -> None:

@@ -12,12 +12,13 @@ MAX_DEPTH = 32
 
 _TOKEN = re.compile(
     r"""```\w*|//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z)
+    |(?:(?<=[=(,:])|(?<=[=(,:]\ ))/(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.)*+\])++/
     |(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`|“[^”\n]*+”|‘[^’\n]*+’)
     |(?P<number>-?\d[\d.]*(?:[eE][-+]?\d+)?)(?!\w)|(?P<name>\w+)
     |(?P<open>[\[{(])|(?P<close>[\]})])|(?P<colon>:)|(?P<other>[=!<>]=+|=>|;)|(?P<equals>=)|(?P<stray>["'`])""",
     re.VERBOSE | re.DOTALL,
 )
-_CODE_COMMENT = re.compile(r"(?m)^\s*(#|//|```).*|/\*(?s:.*?)\*/")
+_CODE_COMMENT = re.compile(r"(?m)^[ \t]*(#|//|```).*|/\*(?s:.*?)\*/")
 _DATA = r"""[\[{(]\s*(["'`“‘\[{(\]}]|\w+\s*:)"""
 _LITERAL = re.compile(
     rf"\s*{_DATA}|(.*\n){{0,5}}?[^\n\"',]{{0,200}}?(=|default)[\w\s&!<>.]{{0,30}}{_DATA}"
@@ -36,6 +37,8 @@ _STATEMENTS = (
     "type",
     "var",
 )
+_BEFORE_VALUES = ("default", "return")
+_MAKES_A_LIST = re.compile(r"(?i)\w*(list|set|array|tuple|vec)(of)?|of|c")
 _TRUTHS = {"true": True, "True": True, "false": False, "False": False}
 _COLON = object()
 
@@ -46,6 +49,10 @@ class _Name(str):
 
 def is_literal(head: str, suffix: str = "") -> bool:
     """Whether a file that begins so is JSON, or code that holds an array or an object."""
+    if not any(bracket in head for bracket in "[{("):
+        return False
+    if re.match(r'\s*(\{|\[\s*[\[{"])', head):
+        return True
     code = _CODE_COMMENT.sub("", head).strip()
     is_program = suffix in _CODE_SUFFIXES or re.match(
         r"(import|export|interface|type|const) \S.*[=:;{\"']", code
@@ -53,14 +60,13 @@ def is_literal(head: str, suffix: str = "") -> bool:
     return bool(_LITERAL.match(code) or (is_program and re.search(_DATA, code)))
 
 
-def opens_as_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\{|\[\s*[\[{"])', text))
-
-
-def parse_items(text: str, name: str) -> list[Any]:
-    """The items of one array, or else each value, as in JSON Lines."""
-    values = parse_literals(text, name)
-    return values[0] if len(values) == 1 and isinstance(values[0], list) else values
+def json_line(line: str) -> Any:
+    """The array or object that is all of a line, if it is."""
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict | list) else None
 
 
 def too_deep(name: str) -> InputError:
@@ -85,18 +91,21 @@ def _parse_loosely(text: str, name: str) -> list[Any]:
     """A bracket opens data where a value is due: at first, or after `=`, `default` or `return`."""
     found: dict[int, list[Any]] = {}  # by how deep in code they stand
     tokens = (token for token in _TOKEN.finditer(text) if token.lastgroup)
-    depth, is_due = 0, True
+    depth, is_due, caller = 0, True, ""
     for token in tokens:
         kind, follows_name = token.lastgroup, text[token.start() - 1 : token.start()].isalnum()
-        if kind == "open" and is_due and not (follows_name and token[0] == "["):
+        is_call = follows_name and caller not in _BEFORE_VALUES
+        if kind == "open" and is_due and not (is_call and token[0] == "["):
             value = _literal(tokens, text, name)
-            is_argument = follows_name and len(value) == 1 and isinstance(next(iter(value)), str)
-            if _holds_text(value) and not is_argument:  # as in require("fs")
+            if is_call and isinstance(value, list) and not _MAKES_A_LIST.fullmatch(caller):
+                value = [item for item in value if isinstance(item, dict | list)]  # alert("hi")
+            if _holds_text(value):
                 found.setdefault(depth, []).append(value)
         elif kind in ("open", "close"):
             depth, is_due = max(0, depth + (1 if kind == "open" else -1)), False
         elif kind == "name":
-            is_due = token[0] in ("default", "return") or (is_due and token[0] not in _STATEMENTS)
+            caller = token[0]
+            is_due = caller in _BEFORE_VALUES or (is_due and caller not in _STATEMENTS)
         else:
             is_due = kind == "equals"
     return found[min(found)] if found else []

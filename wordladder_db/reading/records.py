@@ -1,146 +1,174 @@
-"""Find the words in parsed JSON: arrays, objects keyed by word, and arrays of objects."""
+"""Lines, tables, workbooks and JSON, all as records: some fields or a line of text, and a place.
 
-import re
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any
+A mapper takes the fields that it understands. The document keeps account, so whatever is left is
+reported whichever mapper left it.
+"""
 
-from ..errors import InputError
-from ..model.moves import move_between
-from ..phrases import Message
-from .columns import Row, find_layout, is_header, is_table, role
-from .decoding import Text
-from .entries import Batch, Reading, in_blocks, is_wordlike, most, share
-from .literals import MAX_DEPTH, parse_literals, too_deep
-from .report import SourceReport, drop
+import io
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import zip_longest
+from typing import Any, TextIO
 
-MAX_JSON_BYTES = 1 << 28  # JSON is parsed whole, and takes several times its size
-_SAMPLE = 3000
-_FEW_KEYS = 50
-_LIST_KEY = re.compile(r"(?i).*(word|list|dictionary|answer|solution|guess).*|data|entries|items")
-_ABOUT_KEY = re.compile(r"(?i)meta(data)?|info|tags|keywords|authors?|sources?|licen[cs]es?")
+from ..db.locate import PathName
+from ..text import UNDECODED, not_text
+from .decoding import MAX_WHOLE_BYTES, Text
+from .json_parts import parts_of
+from .literals import is_literal, json_line, parse_literals
+from .report import SourceReport, leave, not_read
+from .sources import Finder, Source
+from .splitting import TITLE_LINES, cells_of, header_in, joined_lines
 
-
-def read_json(text: Text, reading: Reading, report: SourceReport) -> Iterator[Batch]:
-    name = text.source.name
-    if re.search(rf"(?:[\[{{]\s*){{{MAX_DEPTH}}}", next(text.pieces(), "")):
-        raise too_deep(name)
-    if text.size > MAX_JSON_BYTES:
-        raise InputError(f"{name} is past the limit of 256 MiB for JSON. Save it as plain lines.")
-    values = parse_literals("".join(text.pieces()), name)
-    return _Reader(name, reading, report).read(values[0] if len(values) == 1 else values, 0)
+# The kinds of record. An item is a plain JSON array or string, written out as a line would be.
+GAP, COMMENT, HEADER, UNREADABLE, LINE, ITEM, FIELDS = range(7)
 
 
-class _Reader:
-    def __init__(self, name: str, reading: Reading, report: SourceReport) -> None:
-        self.name = name
-        self.reading = reading
-        self.report = report
-
-    def read(self, value: Any, depth: int) -> Iterator[Batch]:
-        if depth > MAX_DEPTH:
-            raise too_deep(self.name)
-        if isinstance(value, dict):
-            return self._object(value, depth + 1)
-        return self._array(value if isinstance(value, list) else [value], depth + 1)
-
-    def _array(self, items: list[Any], depth: int) -> Iterator[Batch]:
-        objects = [item for item in items if isinstance(item, dict)]
-        arrays = [item for item in items if isinstance(item, list)]
-        if len(objects) > 1 and share(lambda item: len(item) == 1, objects) == 1:
-            merged = {key: value for item in objects for key, value in item.items()}
-            objects = [merged] if len(merged) * 2 > len(objects) + 1 else objects
-        if objects and most(_has_text, objects) and (objects[1:] or self._is_record(objects[0])):
-            yield from self._records(objects, "JSON objects")
-            objects = []
-        if len(arrays) > 1 and max(map(len, arrays)) < 20:
-            rows = [list(map(_cell, array)) for array in arrays]
-            header = rows.pop(0) if is_header(rows[0], rows[1:200]) else None
-            if header or self.reading.column or is_table(rows[:_SAMPLE]):
-                yield from self._table(header, rows, "JSON arrays")
-                arrays = []
-        for inner in (*objects, *arrays):
-            yield from self.read(inner, depth)
-        if entries := [_cell(item) for item in items if not isinstance(item, dict | list)]:
-            if self.reading.column not in (None, "1"):
-                raise InputError(
-                    Message("{} is a plain array, with no columns; drop {column}.", self.name)
-                )
-            self.report.shape = self.report.shape or "JSON array"
-            yield from map(Batch, in_blocks(entries))
-
-    def _object(self, mapping: dict[str, Any], depth: int) -> Iterator[Batch]:
-        values = list(mapping.values())
-        if self._is_record(mapping):
-            yield from self._records([mapping], "JSON object")
-        elif share(is_wordlike, list(mapping)) == 0 and not any(map(_is_group, values)):
-            yield from self._array(values, depth)  # keyed by number
-        elif groups := _groups(mapping):
-            for key, value in mapping.items():
-                if key in groups:
-                    yield from self.read(value, depth)
-                else:
-                    drop(self.report, "title or header", key)
-        elif most(lambda value: isinstance(value, dict), values):
-            records = [
-                v | {"word": k} if isinstance(v, dict) else {"word": k} for k, v in mapping.items()
-            ]
-            yield from self._records(records, "JSON object keyed by word")
-        else:
-            rows = [[key.strip(), _cell(value)] for key, value in mapping.items()]
-            yield from self._table(None, rows, "JSON object keyed by word", "1")
-
-    def _is_record(self, mapping: dict[str, Any]) -> bool:
-        """`{"word": "beer", "count": 5}`, as against an object that has `word` among its words."""
-        if len(mapping) > 10 or any(
-            _LIST_KEY.fullmatch(k) and _is_group(mapping[k]) for k in mapping
-        ):
-            return False
-        keys = [key for key, value in mapping.items() if type(value) is str and is_wordlike(value)]
-        return self.reading.column in keys or "word" in map(role, keys)
-
-    def _records(self, records: list[dict[str, Any]], shape: str) -> Iterator[Batch]:
-        header = list(dict.fromkeys(key for record in records for key in record))[:100]
-        rows = [[_cell(record.get(key)) for key in header] for record in records]
-        return self._table(header, rows, shape)
-
-    def _table(
-        self, header: Row | None, rows: list[Row], shape: str, column: str | None = None
-    ) -> Iterator[Batch]:
-        sample = rows[:: len(rows) // _SAMPLE + 1]
-        if rows:
-            reading = replace(self.reading, column=self.reading.column or column)
-            layout = find_layout(header, sample, reading, self.name)
-            self.report.shape = f"{shape}; {layout.describe(header)}"
-            yield from layout.batches(rows, self.report)
+class Record:
+    def __init__(
+        self, kind: int, number: int, place: str, text: str, fields: dict[str, Any] | None = None
+    ) -> None:
+        self.kind = kind
+        self.number = number
+        self.place = place
+        self.text = text
+        self.fields = fields or {}
+        self.taken: set[str] = set()
+        self.key = ""  # under which JSON has it
 
 
-def _has_text(record: dict[str, Any]) -> bool:
-    return any(isinstance(value, str) for value in record.values())
+class Document:
+    """`is_header` and `is_record` are the mapper's tests of a row's labels and a JSON object."""
+
+    def __init__(
+        self,
+        file: PathName | TextIO,
+        encoding: str | None,
+        is_header: Callable[[list[str]], bool],
+        is_record: Callable[[Mapping[str, Any]], bool],
+    ) -> None:
+        self.name = str(file) if isinstance(file, str | os.PathLike) else "Your text"
+        self.name = "stdin" if self.name == "-" else self.name
+        self.is_live = False
+        self.keys_read: dict[str, str] = {}  # each key, with the field that it gave
+        self.strays: list[dict[str, Any]] = []  # objects in JSON arrays that hold no record
+        self.origin = file, encoding
+        self._is_header, self._is_record = is_header, is_record
+        self._report = SourceReport(self.name)
+        self._untaken: Counter[str] = Counter()
+
+    def take(self, record: Record, key: str, field: str) -> Any:
+        if key not in record.taken and is_filled(record.fields[key]):
+            record.taken.add(key)
+            self._untaken[key] -= 1
+            self.keys_read[key] = field
+        return record.fields[key]
+
+    def leave(self, label: str, value: object) -> None:
+        """For a part of a line or a field."""
+        leave(self._report, label, value)
+        self._untaken[label] += 1
+
+    def unread(self) -> str:
+        return not_read({k: text for k, text in self._report.unread.items() if self._untaken[k]})
+
+    def notes(self) -> list[str]:
+        return [f"{self.name}: {unread}"] if (unread := self.unread()) else []
+
+    def whole(self) -> list[Record]:
+        """Every record, less the titles that stand above a table."""
+        records = list(self.records(live=False))
+        for at, record in enumerate(records):
+            if record.kind == UNREADABLE:
+                raise not_text(self.name, record.number, record.text)
+            if record.kind == HEADER:
+                for title in reversed(records[max(0, at - record.number + 1) : at]):
+                    if title.kind in (HEADER, FIELDS):
+                        break
+                    self.leave("the title", title.text if title.kind == LINE else "")
+                    title.kind = GAP
+        return records
+
+    def records(self, live: bool) -> Iterator[Record]:
+        """With `live`, lines are given as they arrive, and there may be any number of them."""
+        file, encoding = self.origin
+        with Finder() as finder:
+            if not isinstance(file, str | os.PathLike):
+                data = file.read().encode(errors="replace")
+                sources = [Source(self.name, lambda: io.BytesIO(data))]
+            else:
+                sources = finder.find(file, live)
+            for source in sources:
+                self.is_live = source.arrived is not None
+                within = source.name.removeprefix(self.name).strip(",/ ") if sources[1:] else ""
+                for record in self._of_source(Text(source, encoding), live):
+                    record.place = f"{within}, {record.place}" if within else record.place
+                    for key, value in record.fields.items():
+                        if is_filled(value):
+                            self.leave(key, value)
+                    yield record
+            self.leave("other files or sheets", finder.skipped)
+
+    def _of_source(self, text: Text, live: bool) -> Iterator[Record]:
+        source, opening = text.source, text.opening()
+        if source.is_sheet or not is_literal(opening, source.suffix):
+            if not live:
+                text.measure(MAX_WHOLE_BYTES)
+            return self._of_lines(text.arriving(), text)
+        if live and json_line(opening.partition("\n")[0]) is not None:
+            lines = enumerate(text.arriving(), 1)
+            return (r for n, line in lines for r in self._of_json([json_line(line) or line], n))
+        if not self.is_live:
+            text.measure(MAX_WHOLE_BYTES)
+        return self._of_json(parse_literals("".join(text.pieces()), source.name))
+
+    def _of_lines(self, lines: Iterable[str], text: Text) -> Iterator[Record]:
+        """A header stands near the top, or below another table."""
+        number, seen, delimiter, labels = 1, 0, "", list[str]()
+        word = "row" if text.source.is_sheet else "line"
+        for line, spanned in joined_lines(lines, text.source.suffix == ".csv"):
+            record = Record(LINE, number, f"{word} {number}", line.strip(" \xa0\n"))
+            if UNDECODED in line:
+                record.kind, record.text = UNREADABLE, text.report.encoding
+            elif not any(map(str.isalnum, line)):
+                is_rule = "|" in line  # as under a header in Markdown, which ends nothing
+                record.kind = COMMENT if is_rule else GAP
+            elif record.text[0] == "#" and record.text[1:2] not in "0123456789,;\t":
+                record.kind = COMMENT
+            elif (labels or seen < TITLE_LINES) and (found := header_in(line, self._is_header)):
+                record.kind, (delimiter, labels) = HEADER, found
+            elif labels:
+                record.kind, record.fields = FIELDS, _labelled(cells_of(line, delimiter), labels)
+            seen += record.kind == LINE
+            number += spanned
+            yield record
+
+    def _of_json(self, values: list[Any], line: int = 0) -> Iterator[Record]:
+        """Records are numbered in order, unless they are those of one `line`."""
+        number = 0
+        for part in parts_of(values, self._is_record, self.name):
+            if part.kind == "stray":
+                self.strays.append(part.value)
+            elif part.kind == "other" and not (line and part.value is values[0]):
+                self.leave(part.key or "values", part.value)
+            else:
+                number = line or number + 1
+                fields = part.value if part.kind == "record" else None
+                text = "" if part.kind == "record" else str(part.value).strip()
+                kind = FIELDS if part.kind == "record" else ITEM
+                record = Record(kind, number, f"record {number}", text, fields)
+                record.key = part.key
+                yield record
 
 
-def _is_group(value: Any) -> bool:
-    return isinstance(value, list | dict) and bool(value)
+def _labelled(cells: list[str], labels: list[str]) -> dict[str, str]:
+    """A cell with no heading of its own goes by its column's number."""
+    fields: dict[str, str] = {}
+    for at, (label, cell) in enumerate(zip_longest(labels, cells, fillvalue=""), 1):
+        if label or cell:
+            fields[label if label and label not in fields else f"column {at}"] = cell
+    return fields
 
 
-def _groups(mapping: dict[str, Any]) -> set[str]:
-    """The keys that only label lists of words, as in `{"words": [...]}` or `{"4": [...]}`."""
-    groups = {k: v for k, v in mapping.items() if _is_group(v) and not _ABOUT_KEY.fullmatch(k)}
-    if share(is_wordlike, list(groups)) < 0.2:
-        return set(groups)
-    if len(mapping) > _FEW_KEYS:
-        return set()
-    members = [(k, item) for k, v in groups.items() if type(v) is list for item in v[:50]]
-    words = [(key, item) for key, item in members if type(item) is str and is_wordlike(item)]
-    if share(lambda pair: pair[1] in mapping or move_between(*pair), words) > 0.8:
-        return set()  # each word with its neighbours
-    labelled = any(map(_LIST_KEY.fullmatch, groups)) and len(groups) < 6
-    return set(groups) if labelled or len(words) * 2 > len(members) > 0 else set()
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, list):
-        value = value[0] if value else None
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return str(value).strip() if type(value) in (str, int, float) else ""
+def is_filled(value: object) -> bool:
+    return value not in (None, "", [], {})

@@ -1,68 +1,62 @@
-"""From what the user named (files, folders, archives, `-`, bundled lists) to streams of bytes."""
+"""From what the user named (a file, a folder, an archive, `-`, a bundled list) to bytes."""
 
-import bz2
-import gzip
-import lzma
+import io
 import os
 import re
 import sys
-import tempfile
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path, PurePath
-from typing import IO, Any
+from importlib import import_module
+from typing import IO, NamedTuple
 
 from ..db.locate import BUNDLED_LISTS, PathName, bundled_file
-from ..errors import InputError
+from ..errors import InputError, WordLadderError
 from ..phrases import printable
 
 MAX_BYTES = 1 << 30  # of text in one build, after decompression
 CHUNK = 1 << 20
 _MAX_NESTING = 3
 
-Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+Opener = Callable[[], IO[bytes]]
 
-_COMPRESSED: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    rb"\x1f\x8b": gzip.open,
-    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
-    rb"\xfd7zXZ\x00": lzma.open,
-}
-_READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, RuntimeError)
-_NOT_A_LIST = re.compile(
-    r"(^|/)(\.|__MACOSX/|(AUTHORS|CHANGES|CREDITS|INSTALL|Makefile|NEWS|NOTICE|TODO)\b)"
+_COMPRESSED = {rb"\x1f\x8b": "gzip", rb"BZh[1-9](1AY&SY|\x17rE8P)": "bz2", rb"\xfd7zXZ\x00": "lzma"}
+_ZIP, _OLD_OFFICE = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
+_PACKED = (b"\x1f", b"BZh", b"\xfd", b"PK", _OLD_OFFICE)
+_OFFICE_PARTS = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
+_HIDDEN = r"(^|/)(\.|~\$|__MACOSX/)"
+_NOT_A_LIST = (
+    r"(^|/)(AUTHORS|CHANGES|CREDITS|INSTALL|Makefile|NEWS|NOTICE|TODO)\b"
     r"|(?i:(?<![a-z])(readme|licen[cs]es?|copying|copyright|changelog)(?![a-z])"
-    r"|\.(aff|md|rst|html?|xml|pdf|db|toml|ya?ml|sh)$)"
+    r"|\.(aff|md|rst|html?|xml|pdf|db|toml|ya?ml|sh|docx?|odt)$)"
 )
-_SPREADSHEET = "is a spreadsheet or a document. Save it as CSV UTF-8, and build from that file."
 
 
-@dataclass(frozen=True)
-class Source:
-    """One file, which can be read any number of times."""
+class Source(NamedTuple):
+    """One file or sheet. It can be opened any number of times, unless it is a live pipe."""
 
     name: str
     opener: Opener
     affixes: Opener | None = None  # the .aff file beside a hunspell dictionary
     is_member: bool = False  # found in a folder or an archive, not named by the user
+    is_sheet: bool = False  # of a workbook, written out as UTF-8 with tabs
+    arrived: bytes | None = None  # of a live pipe, so far
 
     @property
     def suffix(self) -> str:
-        return PurePath(re.sub(r"\.(gz|bz2|xz)$", "", self.name.lower())).suffix
+        name = re.sub(r"\.(gz|bz2|xz)$", "", self.name.lower())
+        return ".tsv" if self.is_sheet else os.path.splitext(name)[1]
 
-    def chunks(self, size: int = CHUNK) -> Iterator[bytes]:
-        with _reading(self.name), self.opener() as file:
-            yield from iter(partial(file.read, size), b"")
-
-    def head(self, size: int) -> bytes:
-        with _reading(self.name), self.opener() as file:
+    def head(self, size: int = CHUNK) -> bytes:
+        if self.arrived is not None:
+            return self.arrived
+        with reading(self.name), self.opener() as file:
             return file.read(size)
 
 
-def too_large(name: str) -> InputError:
+def too_large(name: str, whole: bool = False) -> InputError:
+    if whole:
+        return InputError(f"{name} is past the limit of 64 MiB. Take it in parts.")
     return InputError(f"{name} takes the text past the limit of 1 GiB. Use a smaller list.")
 
 
@@ -78,91 +72,111 @@ class Finder(ExitStack):
         super().__init__()
         self.skipped: list[str] = []
 
-    def find(self, name: PathName) -> list[Source]:
-        path = Path(bundled_file(BUNDLED_LISTS[str(name)]) if is_bundled(name) else name)
+    def find(self, name: PathName, live: bool = False) -> list[Source]:
+        """With `live`, a pipe of plain text is left to be read as it arrives."""
         label = printable(os.fspath(name), 500)
-        with _reading(label):
+        path = bundled_file(BUNDLED_LISTS[str(name)]) if is_bundled(name) else os.fspath(name)
+        with reading(label):
             if name == "-":
-                return self._unpacked(self._copied("stdin", sys.stdin.buffer))
-            if os.fspath(name) and path.is_dir():
-                files = (file for file in path.rglob("*") if file.is_file())
-                return self._members(
-                    label, {f.relative_to(path).as_posix(): _opener(f) for f in files}
-                )
-            if not path.is_file():
-                with open(name, "rb") as pipe:
-                    return self._unpacked(self._copied(label, pipe))
-            affixes = path.with_suffix(".aff")
-            beside = _opener(affixes) if path.suffix == ".dic" and affixes.is_file() else None
+                return self._from_pipe("stdin", sys.stdin.buffer, live)
+            if os.path.isdir(path):
+                return self._members(label, dict(_files_in(path)))
+            if not os.path.isfile(path):
+                return self._from_pipe(label, self.enter_context(_opener(path)()), live)
+            affixes = path.removesuffix(".dic") + ".aff"
+            beside = _opener(affixes) if path.endswith(".dic") and os.path.isfile(affixes) else None
             return self._unpacked(Source(label, _opener(path), beside))
 
-    def _copied(self, name: str, stream: IO[bytes]) -> Source:
-        """A pipe can be read only once, and a source is read twice."""
-        copy = self.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-        while chunk := stream.read(CHUNK):
+    def _from_pipe(self, name: str, pipe: IO[bytes], live: bool) -> list[Source]:
+        if live and isinstance(pipe, io.BufferedReader) and not pipe.peek().startswith(_PACKED):
+            return [Source(name, lambda: pipe, arrived=pipe.peek())]
+        from tempfile import TemporaryFile
+
+        copy = self.enter_context(TemporaryFile(buffering=0))  # noqa: SIM115
+        while chunk := pipe.read(CHUNK):
             copy.write(chunk)
             if copy.tell() > MAX_BYTES:
                 raise too_large(name)
 
-        @contextmanager
-        def rewound() -> Iterator[IO[bytes]]:
+        def rewound() -> IO[bytes]:
             copy.seek(0)
-            yield copy
+            return open(copy.fileno(), "rb", closefd=False)
 
-        return Source(name, rewound)
+        return self._unpacked(Source(name, rewound))
 
     def _members(self, parent: str, files: Mapping[str, Opener], depth: int = 0) -> list[Source]:
         sources = []
-        for name in sorted(files):
+        for name in sorted(name for name in files if not re.search(_HIDDEN, name)):
             label = f"{parent.rstrip('/')}/{printable(name, 500)}"
-            if not _NOT_A_LIST.search(name):
+            if re.search(_NOT_A_LIST, name):
+                self.skipped.append(label)
+            else:
                 affixes = files.get(name[:-4] + ".aff") if name.endswith(".dic") else None
                 sources += self._unpacked(Source(label, files[name], affixes, True), depth)
-            elif not re.search(r"(^|/)(\.|__MACOSX/)", name):
-                self.skipped.append(label)
         return sources
 
     def _unpacked(self, source: Source, depth: int = 0) -> list[Source]:
         if depth > _MAX_NESTING:
             raise InputError(f"{source.name} holds archives within archives. Unpack it first.")
         head = source.head(512)
-        for magic, decompress in _COMPRESSED.items():
-            if re.match(magic, head):
-                opener = partial(_decompressed, source.opener, decompress)
-                return self._unpacked(replace(source, opener=opener), depth + 1)
-        if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-            return self._unzipped(source, depth + 1)
-        if head.startswith(b"\xd0\xcf\x11\xe0"):
-            raise InputError(f"{source.name} {_SPREADSHEET}")
         if head[257:263] in (b"ustar\0", b"ustar "):
             raise InputError(f"{source.name} is a tar archive. Unpack it, and name the folder.")
+        if head.startswith(_OLD_OFFICE):
+            return self._sheets(source)
+        if head.startswith(_ZIP):
+            return self._unzipped(source, depth + 1)
+        for magic, module in _COMPRESSED.items() if head.startswith(_PACKED) else ():
+            if re.match(magic, head):
+                opener = partial(self._decompressed, source.opener, module)
+                return self._unpacked(source._replace(opener=opener), depth + 1)
         return [source]
 
+    def _decompressed(self, opener: Opener, module: str) -> IO[bytes]:
+        file: IO[bytes] = import_module(module).open(self.enter_context(opener()))
+        return file
+
     def _unzipped(self, source: Source, depth: int) -> list[Source]:
-        with _reading(source.name):
-            archive = self.enter_context(zipfile.ZipFile(self.enter_context(source.opener())))
+        from zipfile import ZipFile
+
+        with reading(source.name):
+            archive = self.enter_context(ZipFile(self.enter_context(source.opener())))
         names = [name for name in archive.namelist() if not name.endswith("/")]
-        if {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}.intersection(names):
-            raise InputError(f"{source.name} {_SPREADSHEET}")
-        return self._members(source.name, {n: partial(archive.open, n) for n in names}, depth)
+        if _OFFICE_PARTS.isdisjoint(names):
+            return self._members(source.name, {n: partial(archive.open, n) for n in names}, depth)
+        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+            raise too_large(source.name)
+        return self._sheets(source)
+
+    def _sheets(self, source: Source) -> list[Source]:
+        from .workbooks import sheets
+
+        shown, hidden = sheets(source.head(MAX_BYTES), source.name)
+        self.skipped += hidden
+        return [
+            Source(name, partial(io.BytesIO, text.encode()), is_sheet=True)
+            for name, text in shown.items()
+        ]
 
 
-def _opener(path: Path) -> Opener:
-    return lambda: path.open("rb")
+def _files_in(folder: str) -> Iterator[tuple[str, Opener]]:
+    for parent, _, names in os.walk(folder):
+        for path in filter(os.path.isfile, (os.path.join(parent, name) for name in names)):
+            yield os.path.relpath(path, folder).replace(os.sep, "/"), _opener(path)
+
+
+def _opener(path: str) -> Opener:
+    return lambda: open(path, "rb")
 
 
 @contextmanager
-def _decompressed(opener: Opener, decompress: Callable[[IO[bytes]], Any]) -> Iterator[IO[bytes]]:
-    with opener() as packed, decompress(packed) as file:
-        yield file
-
-
-@contextmanager
-def _reading(name: str) -> Iterator[None]:
+def reading(name: str) -> Iterator[None]:
+    """Each decompressor has errors of its own, so whatever is not ours means a bad file."""
     try:
         yield
+    except (WordLadderError, MemoryError):
+        raise
     except FileNotFoundError:
         raise InputError(f"There is no file at {name}. Check the path.") from None
-    except _READ_ERRORS as error:
+    except Exception as error:
         cause = getattr(error, "strerror", None) or f"it is damaged, cut short or locked ({error})"
         raise InputError(f"Cannot read {name}: {cause}.") from None

@@ -3,10 +3,12 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
 
 from ..errors import InputError
+from .clue_text import without_grammar
 from .columns import Row, is_header, is_table
 from .entries import bare, is_number, is_phonetic, is_wordlike, most, nearly_all, share
 
@@ -28,7 +30,7 @@ DELIMITERS = {
     "=": "equals signs",
 }
 TITLE_LINES = 6  # the most that may stand above a list or a table
-_QUOTED_LINES = 20  # the most lines that one quoted cell may span
+_CELL_LINES, _CSV_CELL_LINES = 20, 10_000  # the most that one quoted cell may span
 _USUAL_PHRASE, _LONGEST_PHRASE = 4, 8  # words
 _LONE_AMONG_PHRASES = 0.15  # a list of phrases has at least this share of single words
 _GLUED_NUMBER = re.compile(r"^(\d+[.)])(?=[^\W\d])")  # 1.beer
@@ -124,7 +126,7 @@ def in_order(words: Sequence[str]) -> bool:
 
 def split_lines(lines: Iterable[str], splitter: str) -> Iterator[Row]:
     if splitter in DELIMITERS:
-        return (list(map(bare, row)) for row in _delimited(iter(lines), splitter))
+        return (cells_of(line, splitter) for line in lines)
     if splitter == WHOLE:
         return ([whole_entry(line)] for line in lines)
     if splitter == SPACES:
@@ -132,17 +134,17 @@ def split_lines(lines: Iterable[str], splitter: str) -> Iterator[Row]:
     return (_around_text(line, splitter) for line in lines)
 
 
-def possible_headers(lines: Iterable[str], delimiters: str) -> Iterator[tuple[int, str, Row]]:
-    """Each of the first lines, since a title may come first: its place, a delimiter, its cells."""
-    for at, line in enumerate(islice(lines, TITLE_LINES)):
-        for delimiter in delimiters:
-            yield at, delimiter, next(split_lines([line], delimiter))
+def header_in(line: str, is_header: Callable[[Row], bool]) -> tuple[str, Row] | None:
+    """The delimiter and the labels, if this line is a header by a mapper's test."""
+    rows = ((d, cells_of(line, d)) for d in "\t;,|" if d in line)
+    return next(((delimiter, row) for delimiter, row in rows if is_header(row)), None)
 
 
 def whole_entry(line: str) -> str:
     if line.replace("'", "", 1).isalpha():  # possessives are a quarter of some dictionaries
         return line
-    return bare(_uncommented(line).strip().rstrip(",;"))
+    entry = bare(_uncommented(line).strip().rstrip(",;"))
+    return without_grammar(entry) if entry.endswith((")", "]")) else entry
 
 
 def _uncommented(line: str) -> str:
@@ -162,27 +164,36 @@ def _around_text(line: str, splitter: str) -> Row:
     return [*tokens[:first], *map(bare, middle), *(token.strip("()") for token in tokens[stop:])]
 
 
-def _delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
-    """Rows as a spreadsheet quotes them, except that a stray quote never swallows other rows."""
-    ahead: deque[str] = deque()
-    while (line := ahead.popleft() if ahead else next(lines, None)) is not None:
-        if '"' not in line or len(delimiter) > 1:
-            yield line.split(delimiter)
-            continue
-        row = _quoted(line, delimiter)
-        if row is None and f'{delimiter}"' in line:
-            ahead.extend(islice(lines, _QUOTED_LINES - len(ahead)))
-            closing = next((n for n, later in enumerate(ahead, 1) if later.count('"') % 2), 0)
-            if row := _quoted(" ".join([line, *islice(ahead, closing)]), delimiter):
-                ahead = deque(islice(ahead, closing, None))
-        yield row or line.split(delimiter)
+def cells_of(line: str, delimiter: str) -> Row:
+    """As a spreadsheet quotes them. A stray quote is only a character."""
+    if '"' in line and len(delimiter) == 1:
+        with suppress(csv.Error):
+            rows = csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)
+            return list(map(bare, next(rows)))
+    return list(map(bare, line.split(delimiter)))
 
 
-def _quoted(line: str, delimiter: str) -> Row | None:
-    try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return None
+def joined_lines(lines: Iterable[str], is_csv: bool) -> Iterator[tuple[str, int]]:
+    """Each row as one line, with how many lines its quoted cells spanned.
+
+    In other files than CSV, quotes are often stray, and must not swallow the rows between two.
+    """
+    opens = r'[,;\t] ?"' + (r'|^"(?![,;\t]|$)' if is_csv else "")
+    ahead, rest = deque[str](), iter(lines)
+    while (line := ahead.popleft() if ahead else next(rest, None)) is not None:
+        spanned = 1
+        while line.count('"') % 2 and re.search(rf'(?:{opens})(?:[^"]|"")*+$', line):
+            later = [ahead.popleft() if ahead else next(rest, None)]
+            while later[-1] is not None and re.fullmatch('(?:[^"]|"")*+', later[-1]):
+                if len(later) >= (_CSV_CELL_LINES if is_csv else _CELL_LINES):
+                    break
+                later.append(ahead.popleft() if ahead else next(rest, None))
+            found = [one for one in later if one is not None]
+            if not re.match(r'(?:[^"]|"")*+"(?:[,;\t]|\s*$)', later[-1] or ""):
+                ahead.extendleft(reversed(found))
+                break
+            line, spanned = " ".join(map(str.strip, [line, *found])), spanned + len(found)
+        yield line, spanned
 
 
 def strict_rows(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row]:
@@ -199,13 +210,3 @@ def strict_rows(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row
         raise InputError(
             f"{name}, line {reader.line_num}, is not sound CSV ({error}). Mend its quotes."
         ) from None
-
-
-def is_sound_csv(lines: Sequence[str], delimiter: str) -> bool:
-    """Whether some cell spans lines, and every row is then of one width: no accident does that."""
-    try:
-        rows = list(strict_rows(lines, delimiter, ""))
-    except InputError:
-        return False
-    spans_lines = any(line.count('"') % 2 for line in lines)
-    return spans_lines and len(set(map(len, rows))) == 1 and len(rows[0]) > 1

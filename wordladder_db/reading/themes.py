@@ -1,102 +1,76 @@
-"""Read a file of themes: lines like `farm: cow pig` and `opposites: hot/cold`, a table, or JSON."""
+"""Map records to themes: lines like `farm: cow pig` and `opposites: hot/cold`, a table, or JSON."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..db.locate import PathName
 from ..errors import InputError
 from ..phrases import printable
-from .decoding import whole_text
-from .literals import parse_items
-from .splitting import possible_headers, split_lines
+from .headings import in_theme
+from .records import FIELDS, ITEM, LINE, Document, Record
 
 Entry = tuple[str, ...]  # a word, or a pair
 
-_NAME_HEADINGS = ("theme", "topic", "category", "group")
 _FORMS = "Write each as `farm: cow pig hen` or `opposites: hot/cold up/down`."
 _LONGEST_NAME = 60
 
 
-def read_themes(name: PathName, encoding: str | None = None) -> dict[str, list[Entry]]:
-    """Each theme's entries, as the file spells them."""
-    text = whole_text(name, encoding)
-    lines = [(n, line.strip()) for n, line in enumerate(text.splitlines(), 1)]
-    lines = [(n, line) for n, line in lines if line.strip(",;\t") and not line.startswith("#")]
-    if lines and lines[0][1].startswith(("{", "[")):
-        found = _from_json(parse_items(text, str(name)), name)
-    else:
-        found = _from_table(lines, name) or _from_lines(lines, name)
-    themes: defaultdict[str, list[Entry]] = defaultdict(list)
-    for place, theme, entries in found:
-        theme = " ".join(theme.split())
-        if not 0 < len(theme) <= _LONGEST_NAME or not theme.isprintable():
-            raise InputError(f"{name}, {place}: a theme needs a short name. {_FORMS}")
-        if long := next((entry for entry in entries if len(entry) > 2), None):
-            raise InputError(
-                f"{name}, {place}: {printable('/'.join(long), 40)} is not a pair. {_FORMS}"
-            )
-        themes[theme] += entries
-    if not any(themes.values()):
+def read_themes(
+    name: PathName, encoding: str | None = None, report: Callable[[str], None] = lambda _: None
+) -> dict[str, list[Entry]]:
+    """Each theme's entries, as the file spells them. A name keeps the case that it has first."""
+    document = Document(name, encoding, _is_header, is_record=lambda _: True)
+    themes: dict[str, tuple[str, list[Entry]]] = {}
+    theme = ""
+    for record in document.whole():
+        for named, entries in _themes_in(document, record):
+            theme = theme if named is None else " ".join(named.split())
+            where = f"{name}, {record.place}:"
+            if not 0 < len(theme) <= _LONGEST_NAME or not theme.isprintable():
+                raise InputError(f"{where} a theme needs a short name. {_FORMS}")
+            if odd := [entry for entry in entries if len(entry) not in (1, 2)]:
+                raise InputError(
+                    f"{where} {printable('/'.join(odd[0]), 40)!r} is not a pair. {_FORMS}"
+                )
+            themes.setdefault(theme.casefold(), (theme, []))[1].extend(entries)
+    if not any(entries for _, entries in themes.values()):
         raise InputError(f"{name} holds no themes. {_FORMS}")
-    return themes
+    for note in document.notes():
+        report(note)
+    return dict(themes.values())
 
 
-_Found = Iterator[tuple[str, str, list[Entry]]]  # where, the theme, and some of its entries
+def _is_header(labels: list[str]) -> bool:
+    return {"theme", "word"} <= set(map(in_theme, labels))
 
 
-def _from_lines(lines: Sequence[tuple[int, str]], name: PathName) -> _Found:
-    """A line with no colon carries on the theme above it."""
-    theme = None
-    for number, line in lines:
-        head, *rest = re.split("[:：]", line, maxsplit=1)
-        if rest:
-            theme = head.strip('"')
-        elif theme is None:
-            raise InputError(f"{name}, line {number}, names no theme. {_FORMS}")
-        yield f"line {number}", theme, _entries(rest[0] if rest else head)
-
-
-def _from_table(lines: Sequence[tuple[int, str]], name: PathName) -> _Found | None:
-    """A row for each word or pair, under a header with a `theme` column."""
-    for at, delimiter, labels in possible_headers((line for _, line in lines), "\t;,"):
-        header = [label.lower() for label in labels]
-        names = [n for n, label in enumerate(header) if label in _NAME_HEADINGS]
-        if header[1:] and names:
-            return _rows(lines[at + 1 :], delimiter, header, names[0], name)
-    return None
-
-
-def _rows(
-    lines: Sequence[tuple[int, str]], delimiter: str, header: list[str], at: int, name: PathName
-) -> _Found:
-    if "word" not in header and "words" not in header:
-        raise InputError(
-            f"{name} has no column headed word. Use theme, word and, for pairs, partner."
+def _themes_in(document: Document, record: Record) -> Iterator[tuple[str | None, list[Entry]]]:
+    """A line or a row with no name carries on the theme above it."""
+    if record.kind in (LINE, ITEM):
+        *named, words = re.split("[:：]", record.text, maxsplit=1)
+        yield named[0].strip('"') if named else None, _entries(words.strip(' \t,;"'))
+    elif record.kind == FIELDS:
+        keys = {in_theme(key): key for key in reversed(record.fields)}
+        name_key = keys.get("theme") or keys.get("name", "")
+        if not isinstance(record.fields.get(name_key), str):  # then each key is a theme's name
+            yield from ((k, _entries(document.take(record, k, k))) for k in record.fields)
+            return
+        word, partner, pairs = (
+            document.take(record, keys[field], field) if field in keys else None
+            for field in ("word", "partner", "pairs")
         )
-    for number, line in lines:
-        row = dict(zip(header, next(split_lines([line], delimiter)), strict=False))
-        word, partner = row.get("word") or row.get("words", ""), row.get("partner")
-        entries: list[Entry] = [(word, partner)] if partner else _entries(word)
-        yield f"line {number}", row.get(header[at], ""), entries
+        entries: list[Entry] = (
+            [(str(word), str(partner))] if partner else _entries(word) + _entries(pairs)
+        )
+        yield document.take(record, name_key, "theme") or None, entries
 
 
-def _from_json(values: list[Any], name: PathName) -> _Found:
-    """An object from each name to its words and pairs, or what `Theme` gives as JSON."""
-    for value in values:
-        if not isinstance(value, dict):
-            raise InputError(f'{name} must be like {{"farm": ["cow", "pig"]}}.')
-        if isinstance(value.get("name"), str):
-            value = {value["name"]: [*value.get("words", ()), *value.get("pairs", ())]}
-        for theme, items in value.items():
-            for item in items if isinstance(items, list) else [items]:
-                entries = [tuple(map(str, item))] if isinstance(item, list) else _entries(str(item))
-                yield printable(repr(theme), 40), theme, entries
-
-
-def _entries(text: str) -> list[Entry]:
+def _entries(value: Any) -> list[Entry]:
     """Where commas part the entries, a space is inside a phrase, which is then no word."""
-    text = re.sub(r"\s*/\s*", "/", text).strip(' \t,;"')
+    if isinstance(value, list):
+        found = ([tuple(map(str, i))] if isinstance(i, list) else _entries(i) for i in value)
+        return [entry for some in found for entry in some]
+    text = "/".join(map(str.strip, str(value or "").split("/")))
     pieces = re.split(r"[,;，、\t]", text) if re.search("[,;，、]", text) else text.split()
     return [tuple(piece.strip().split("/")) for piece in pieces if piece.strip()]

@@ -39,6 +39,8 @@ def build_lines(report: BuildReport) -> Iterator[str]:
             examples = ", ".join(filter(None, dropped.examples))
             why = f"{reason}: {examples}" if examples else reason
             yield f"  dropped {dropped.count:>7,}  {why}"
+        for label, example in source.unread.items():
+            yield f"  not read {'':>6}  {printable(label, 40)}: {example}"
     if skipped := report.skipped:
         more = f" and {len(skipped) - _LISTED:,} more" if skipped[_LISTED:] else ""
         yield f"Skipped, as not word lists: {', '.join(skipped[:_LISTED])}{more}"

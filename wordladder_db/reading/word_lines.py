@@ -4,28 +4,34 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from .columns import Row, role
+from .clue_text import without_markup
+from .columns import Row
 from .decoding import Text
 from .entries import Batch, Reading, bare, in_blocks
 from .guessing import COMMENT, Shape, guess_shape, is_content
-from .markup import without_markup
+from .headings import in_word_list
+from .printed_lists import printed_entries
 from .report import SourceReport, drop
 from .sources import CHUNK
-from .splitting import split_lines, strict_rows, whole_entry
+from .splitting import DELIMITERS, header_in, joined_lines, split_lines, strict_rows, whole_entry
 
 _HEAD_LINES = 30_000
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)[\s|:]*-{2,}[\s|:-]*")
 
 
 def read_lines(text: Text, reading: Reading, report: SourceReport) -> Iterator[Batch]:
-    head, name = text.head(), text.source.name
-    is_whole = text.size <= CHUNK and reading.shape is None
-    tables = _tables(head, report) if is_whole else []
-    for lines in tables or [head]:
-        shape = guess_shape(lines[:_HEAD_LINES], reading, name, text.source.suffix)
+    def rows(lines: Iterable[str]) -> Iterator[str]:
+        return (line for line, _ in joined_lines(lines, text.source.suffix == ".csv"))
+
+    head = text.head() if reading.shape == "csv" else list(rows(text.head()))
+    tables = _tables(head, report) if text.size <= CHUNK and reading.shape is None else []
+    for table in tables or [head]:
+        shape = guess_shape(table[:_HEAD_LINES], reading, text.source.name, text.source.suffix)
         report.shape = report.shape or str(shape)
         report.warnings += filter(None, [shape.doubt])
-        yield from read_by(shape, lines if tables else text.lines(), reading, report)
+        may_span = shape.splitter in DELIMITERS and not shape.is_strict
+        lines = table if tables else rows(text.lines()) if may_span else text.lines()
+        yield from read_by(shape, lines, reading, report)
 
 
 def read_by(
@@ -42,6 +48,8 @@ def read_by(
         rows = split_lines(lines, shape.splitter)
     for row in islice(rows, shape.above):
         drop(report, "title or header", " ".join(row).strip())
+    if shape.kind == "printed":
+        return map(Batch, in_blocks(entry for line in lines for entry in printed_entries(line)))
     if shape.kind == "lines":
         blocks = in_blocks(lines)
         return (Batch([x if x.isalpha() else whole_entry(x) for x in block]) for block in blocks)
@@ -108,10 +116,11 @@ def _headers(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
     """Rows of several cells, one of them a heading for words, that stand first or after a gap."""
     for at, line in enumerate(lines):
         is_first = at < 2 or not all(other.strip(",;\t ") for other in lines[at - 2 : at])
-        for delimiter in "\t;," if is_first else "":
-            labels = (
-                list(filter(None, map(bare, line.split(delimiter)))) if delimiter in line else []
-            )
-            is_styled = all(label.istitle() for label in labels) or all(map(role, labels))
-            if labels[1:] and is_styled and {"word", "words"} & {label.lower() for label in labels}:
-                yield at, delimiter
+        if is_first and (found := header_in(line, _is_header)):
+            yield at, found[0]
+
+
+def _is_header(row: Row) -> bool:
+    labels = list(filter(None, row))
+    is_styled = all(map(str.istitle, labels)) or all(map(in_word_list, labels))
+    return bool(labels[1:] and is_styled and {"word", "words"} & set(map(str.lower, labels)))

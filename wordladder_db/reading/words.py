@@ -8,10 +8,10 @@ from .anki import is_anki, read_anki
 from .decoding import Text
 from .entries import Batch, Reading, in_blocks, share
 from .hunspell import read_hunspell
+from .json_words import read_json
 from .literals import is_literal
-from .records import read_json
 from .report import SourceReport, drop
-from .tables import read_lines
+from .word_lines import read_lines
 
 FORMATS = ("lines", "words", "columns", "csv", "tsv", "json", "knuth", "hunspell", "anki")
 
@@ -20,9 +20,10 @@ _FLAGGED = re.compile(r"[^\s/]+/\S+")
 _LETTER_FLAGS = re.compile(r"[^\s/]*[a-z]/[A-Z]+$")
 
 
-def read_entries(text: Text, reading: Reading, report: SourceReport) -> Iterator[Batch]:
-    """The entries of a source. Reading them fills in the report's shape and warnings."""
-    shape = reading.shape or _special_shape(text)
+def read_entries(text: Text, reading: Reading) -> Iterator[Batch]:
+    """The entries of a source. Reading them fills in its report."""
+    report = text.report
+    shape = reading.shape or (None if text.source.is_sheet else _special_shape(text))
     if shape in ("knuth", "hunspell"):
         if reading.column:
             raise InputError(f"{text.source.name} is a {shape} file, with no columns to choose.")
