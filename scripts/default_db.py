@@ -40,7 +40,7 @@ def main() -> int:
     asked = parser.parse_args()
     if asked.database.exists():
         if not is_bundled(asked.database, bool(asked.wordnet)):
-            note = "is not the bundled database, so it is used as it is. `wl build` restores that."
+            note = "is your own, so it is used as it is. A bare `wl build` would replace it."
             print(f"{asked.database} {note}", file=sys.stderr)
             return 0
         if not asked.stale:

@@ -120,3 +120,15 @@ def published_data(folder):
     """What a published game holds."""
     page = Path(folder, "index.html").read_text(encoding="utf-8")
     return json.loads(b64decode(max(re.findall(r"[A-Za-z0-9+/=]{100,}", page), key=len)))
+
+
+def restored(version, path="old.db"):
+    """A small database, from the dump of one that a release built."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((ROOT / f"tests/formats/{version}.sql").read_text())
+    return path
+
+
+def edit(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)

@@ -98,7 +98,7 @@ def test_each_method_checks_its_own_options(english, call, said):
     assert isinstance(caught.value, TypeError)
 
 
-@pytest.mark.parametrize("family", options.FAMILIES)
+@pytest.mark.parametrize("family", sorted(options.FAMILIES.keys() - {"update"}))
 def test_the_declared_options_are_the_typed_ones(family):
     for method in options.FAMILIES[family]:
         annotation = (
@@ -162,7 +162,7 @@ def test_one_cause_in_three_wordings(english, wl):
 
 
 def test_a_build_is_named_as_each_front_end_makes_one(sgb, wl):
-    assert "`wl build --moves change,anagram`" in wl("query", "a", "b", "--moves", "anagram").err
+    assert "`wl update --moves change,anagram`" in wl("query", "a", "b", "--moves", "anagram").err
     assert "`wl build`." in wl("info", "--db", "none.db").err
     assert "another --db" in wl("build", "--db", __file__).err
 

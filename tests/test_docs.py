@@ -81,6 +81,7 @@ SECTIONS = {
     "sql": ["database.md#`wl sql`"],
     "stats": ["exploring.md#`wl stats`"],
     "themes": ["puzzles.md#Themes"],
+    "update": ["word-lists.md#`wl update`"],
     "word": ["exploring.md#`wl word` and `wl distances`"],
 }
 
@@ -108,7 +109,7 @@ def test_every_command_and_option_is_documented_in_its_own_section(name):
 def test_every_flag_in_the_docs_exists():
     flags = {flag for c in commands.commands.values() for p in c.params for flag in p.opts}
     shown = {word for word in code_words(ALL_TEXT) if re.match("--[a-z]", word)}
-    assert shown - flags == {"--upgrade", "--group"}  # which are pip's
+    assert shown - flags == {"--upgrade", "--group", "--attach", "--crossdb"}  # other programs'
 
 
 def test_the_whole_api_is_documented_and_typed():

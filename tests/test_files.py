@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, WL, run, select, stored_words
+from helpers import ROOT, WL, edit, run, select, stored_words
 
 from wordladder_db import DatabaseError, OptionError, build_database, files
 from wordladder_db.db import schema
@@ -127,19 +127,14 @@ CREATE VIRTUAL TABLE texts USING fts5 (body); INSERT INTO texts VALUES ('a ladde
 """
 
 
-def edit(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
-
 def test_a_rebuild_carries_over_what_a_user_added(wl, words):
     edit(words, ADDED)
     Path("list.txt").write_text("cat")
     done = wl("build", "list.txt", "--db", words)
     assert 'texts, my "notes, plain, keyed, short, by_a, by_zipf, twice' in done.out
     assert "ids change" in done.out
-    assert done.err == ""
-    assert len(os.listdir()) == 2
+    assert "words.old.db" in done.err
+    assert wl("build", "list.txt", "--db", words).err == ""  # it is now as we wrote it
     select(words, """INSERT INTO "my ""notes" (note) VALUES ('four')""")
     assert select(words, 'SELECT id, loud FROM "my ""notes"') == [
         (1, "ONE"),
@@ -156,8 +151,8 @@ def test_a_rebuild_carries_over_what_a_user_added(wl, words):
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        ("ALTER TABLE words ADD COLUMN note", "words has columns that you added"),
-        ("INSERT INTO clues VALUES (1, 'mine')", "rows of clues were added"),
+        ("ALTER TABLE words ADD COLUMN note", "changed after it was built"),
+        ("INSERT INTO clues VALUES (1, 'mine')", "changed after it was built"),
         (
             "DROP VIEW degrees; CREATE TABLE degrees (a); INSERT INTO degrees VALUES (1)",
             "its own degrees",

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from .graph import WordGraph as WordGraph
     from .ingest.pipeline import build_database as build_database
     from .ingest.report import BuildReport as BuildReport
+    from .ingest.report import UpdateReport as UpdateReport
+    from .ingest.update import update_database as update_database
     from .model.ladder import Ladder as Ladder
     from .model.no_ladder import Fix as Fix
     from .model.no_ladder import NoLadder as NoLadder
@@ -60,12 +62,14 @@ _HOMES = {
     "TooFewLessonsError": "teaching.lesson",
     "TooFewPuzzlesError": "puzzles.puzzle",
     "UnknownWordError": "errors",
+    "UpdateReport": "ingest.report",
     "WordFacts": "analysis.word",
     "WordGraph": "graph",
     "WordLadderError": "errors",
     "build_database": "ingest.pipeline",
     "new_seed": "model.seeds",
     "register_functions": "analysis.sql_functions",
+    "update_database": "ingest.update",
 }
 
 if not TYPE_CHECKING:  # a type checker that saw these would accept any name

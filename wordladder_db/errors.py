@@ -1,6 +1,6 @@
 """The errors that the package raises. Each message names the cause and, where known, the fix."""
 
-from .phrases import Message, Option
+from .phrases import Message, Option, updating
 
 
 class WordLadderError(Exception):
@@ -40,9 +40,8 @@ class OneWayEdgeError(DatabaseError):
     """A search met what cannot happen while every edge is there, in both directions."""
 
     def __init__(self, *_: object) -> None:
-        super().__init__(
-            Message("The database is damaged (its edges disagree). Build it again with {build}.")
-        )
+        message = "The database is damaged (its edges disagree). {} makes them again."
+        super().__init__(Message(message, updating("")))
 
 
 class InputError(WordLadderError):

@@ -101,10 +101,10 @@ def draft_of(target: str, suffix: str) -> Iterator[str]:
 
 def keep_copy(target: str, companions: Iterable[str] = ()) -> str:
     """Copy `words.db` to `words.old.db`, or to the next such name that is free."""
-    stem, extension = os.path.splitext(target)
+    (stem, extension), suffixes = os.path.splitext(target), ("", *companions)
     names = (f"{stem}.old{f'-{n}' if n > 1 else ''}{extension}" for n in count(1))
-    copy = next(name for name in names if not os.path.lexists(name))
-    for suffix in ("", *companions):
+    copy = next(name for name in names if not any(os.path.lexists(name + s) for s in suffixes))
+    for suffix in suffixes:
         if os.path.exists(target + suffix):
             with draft_of(copy + suffix, "copying") as draft:
                 shutil.copy(target + suffix, draft)
@@ -162,7 +162,8 @@ def _rename(draft: str, target: str) -> None:
 
 def _hidden(target: str, suffix: str) -> str:
     folder, name = os.path.split(target)
-    return os.path.join(folder, f".{name[:200]}.{suffix}")
+    short = name[:50]  # a name has at most 255 bytes, and a letter up to four
+    return os.path.join(folder, f".{short}.{suffix}")
 
 
 def _stream(name: str) -> int | str | None:

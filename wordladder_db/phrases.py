@@ -30,25 +30,43 @@ def printable(text: str, width: int = 80) -> str:
 class Option:
     """An option that a message names, by its keyword in the library.
 
-    `value` is None when only the option is meant. With `of_build` it is an option of a build
-    still to be made, not of the call in hand; with no `name` too, it is that build itself.
+    `value` is None when only the option is meant. With `of_build` it is not an option of the call
+    in hand, but of a build still to be made, or of an update if it has a `database`. With no `name`
+    too, it is that build or update itself.
     """
 
-    __slots__ = ("name", "of_build", "value")
+    __slots__ = ("database", "name", "of_build", "value")
 
-    def __init__(self, name: str, value: object = None, *, of_build: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        value: object = None,
+        *,
+        of_build: bool = False,
+        database: str | None = None,
+    ) -> None:
         self.name = name
         self.value = value
         self.of_build = of_build
+        self.database = database
 
     def __str__(self) -> str:
         argument = self.name if self.value is None else f"{self.name}={self.value!r}"
-        if self.of_build:
-            return f"`build_database({argument}{'=...' * (bool(self.name) and not self.value)})`"
-        return f"`{argument}`"
+        if not self.of_build:
+            return f"`{argument}`"
+        argument += "=..." if self.name and self.value is None else ""
+        if self.database is None:
+            return f"`build_database({argument})`"
+        arguments = filter(None, [self.database and repr(self.database), argument])
+        return f"`update_database({', '.join(arguments)})`"
 
     def __repr__(self) -> str:
         return f"<Option {self}>"
+
+
+def updating(database: str, name: str = "", value: object = None) -> Option:
+    """Advice on someone's database is always an update: a build could replace their list."""
+    return Option(name, value, of_build=True, database=database)
 
 
 class Alternatives(list["Message"]):
@@ -59,8 +77,8 @@ class Message(str):
     """Text that keeps its options as data, so that each front end can name them its own way.
 
     As a string it names them as the library's arguments. In the template, `{}` takes the next
-    value, `{cost}` and `{cost=rarity}` are options, and `{build}` or `{build language}` is a
-    build. Users' text goes in as a value, never in the template.
+    value, `{cost}` and `{cost=rarity}` are options, and `{build}` is a build of a new
+    database. Users' text goes in as a value, never in the template.
     """
 
     parts: tuple[str | Option | Alternatives, ...]
@@ -106,8 +124,8 @@ def sentences(*texts: object) -> Message:
 
 
 def _option(field: str) -> Option:
-    name, _, value = field.removeprefix("build").strip().partition("=")
-    return Option(name, value or None, of_build=field.startswith("build"))
+    name, _, value = field.partition("=")
+    return Option("", of_build=True) if name == "build" else Option(name, value or None)
 
 
 def _parts(value: object) -> Iterable[str | Option | Alternatives]:

@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from itertools import pairwise
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -80,7 +81,7 @@ def test_the_timeout_stops_sql_and_our_functions(english, wl, sql):
     assert "ran past --timeout" in done.err
 
 
-def test_the_plugin_bounds_each_call_and_leaves_other_databases_alone(english, monkeypatch, caplog):
+def test_the_plugin_bounds_each_call_and_refuses_other_databases(english, monkeypatch, caplog):
     monkeypatch.setattr(plugin, "SECONDS", 0.2)
     with (
         closing(sqlite3.connect(english.path)) as ours,
@@ -92,8 +93,9 @@ def test_the_plugin_bounds_each_call_and_leaves_other_databases_alone(english, m
             ours.execute(ENDLESS)
         assert "takes too long" in caplog.text
         assert ours.execute("SELECT par('cat', 'dog')").fetchall() == [(3,)]
-        with pytest.raises(sqlite3.OperationalError, match="no such function"):
+        with pytest.raises(sqlite3.OperationalError, match="raised exception"):
             other.execute("SELECT par('cat', 'dog')")
+        assert "not a wordladder-db" in caplog.text
         with pytest.raises(DatabaseError, match="not a wordladder-db"):
             register_functions(other)
     assert select(english.path, "SELECT count(*) FROM sqlite_master WHERE sql LIKE '%par(%'") == [
@@ -134,3 +136,25 @@ def test_a_count_past_sqlites_integers_is_a_real_number(build):
         graph.sql("SELECT ladder_count(:a, :b)", ends) as (_, rows),
     ):
         assert list(rows) == [(float(4**40),)]
+
+
+def test_the_functions_work_on_an_attached_file_whatever_the_hosts_tables_are_called(english):
+    Path("words.csv").write_text("start,goal\ncold,warm\n")
+    sql = "SELECT par(start, goal) AS n FROM main.words"
+    command = ["memory", "words.csv", "--attach", "w", english.path, sql]
+    assert json.loads(run(sys.executable, "-m", "sqlite_utils", *command).stdout) == [{"n": 4}]
+
+
+def test_in_datasette_across_databases(english):
+    address = "/_memory.json?_shape=array&sql=SELECT+par('cat','dog')+AS+n"
+    command = [english.path, "--crossdb", "--setting", "sql_time_limit_ms", 60000, "--get", address]
+    assert json.loads(run(sys.executable, "-m", "datasette", *command).stdout) == [{"n": 3}]
+
+
+def test_a_hosts_time_limit_is_not_called_damage(english, caplog):
+    with closing(sqlite3.connect(english.path)) as connection:
+        register_functions(connection)
+        connection.set_progress_handler(lambda: 1, 200)
+        with pytest.raises(sqlite3.OperationalError):
+            connection.execute("SELECT par('beer', 'wine')").fetchall()
+    assert "longer than this program allows" in caplog.text

@@ -8,7 +8,7 @@ from pathlib import Path
 from queue import Queue
 
 import pytest
-from helpers import published_data
+from helpers import ROOT, published_data
 
 from wordladder_db import WordGraph
 from wordladder_db.web import create_app
@@ -116,3 +116,69 @@ def test_a_game_knows_whether_its_par_is_the_shortest(english, wl, pair, is_shor
     assert published_data("site")["puzzles"][0]["parIsShortest"] is is_shortest
     address = "/play/turn?start={}&end={}".format(*pair.split(","))
     assert create_app(english.path).test_client().get(address).json["parIsShortest"] is is_shortest
+
+
+def publish(wl, rows, *flags):
+    Path("days.csv").write_text(f"date,start,end\n{rows}\n")
+    return wl("publish", "site", "--puzzles", "days.csv", *flags)
+
+
+def days_out():
+    data = published_data("site")
+    return {p["day"]: " ".join(data["words"][at] for at in p["solution"]) for p in data["puzzles"]}
+
+
+def test_new_days_are_merged_and_only_those_to_come_are_changed(english, wl):
+    days = [str(datetime.date.today() + datetime.timedelta(n)) for n in (-9, 1, 2, 3)]
+    publish(wl, "\n".join(f"{day},cat,cot" for day in days[:3]))
+    rows = "\n".join(f"{day},dog,dot" for day in days[1:])
+    assert f"1 day ({days[1]}). --replace" in publish(wl, rows).err
+    assert days_out() == dict(zip(days, ["cat cot", "cat cot", "dog dot", "dog dot"], strict=True))
+    assert publish(wl, rows, "--replace").err == ""
+    assert list(days_out().values()) == ["cat cot", "dog dot", "dog dot", "dog dot"]
+
+
+def test_another_date_or_database_leaves_the_past_alone(wl, build):
+    first, second = (build(w).path for w in ("cold cord card ward warm", "cat cot dot dog dig"))
+    wl(
+        "publish",
+        "site",
+        "--db",
+        first,
+        "--from-date",
+        datetime.date.today() - datetime.timedelta(5),
+    )
+    past = list(days_out().items())[:7]
+    assert "2 days" in wl("publish", "site", "--db", second).err
+    wl("publish", "site", "--db", second, "--from-date", "2099-01-01")
+    assert list(days_out().items())[:7] == past
+
+
+@pytest.mark.parametrize(
+    ("words", "accepted"),
+    [
+        ("cat cot dot dog cut", "cat cot cut dog dot"),  # par holds, so the new word counts
+        ("cat cog dog cut", "cat cot dog dot"),  # its solution has gone
+    ],
+)
+def test_an_earlier_day_takes_a_new_list_only_if_its_answer_holds(wl, build, words, accepted):
+    publish(wl, "2020-01-01,cat,dog", "--db", build("cat cot dot dog").path)
+    publish(wl, "2020-01-02,cat,cut", "--db", build(words).path)
+    data = published_data("site")
+    lacks = data["lists"][data["puzzles"][0]["list"]]["lacks"]
+    assert sorted(w for at, w in enumerate(data["words"]) if at not in lacks) == accepted.split()
+
+
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
+def test_a_page_of_release_1_1_is_taken_up_whole(english, wl, ending):
+    Path("site").mkdir()
+    page = (ROOT / "tests/formats/published-1.1.html").read_bytes()
+    PAGE.write_bytes(re.sub(b"\r?\n", ending, page))
+    assert publish(wl, "2021-01-01,cat,cot").status == 0
+    assert days_out() == {"2020-12-01": "cold cord card ward warm", "2021-01-01": "cat cot"}
+    assert "<title>Old &amp; New" in PAGE.read_text("utf-8")
+
+
+def test_a_title_with_a_line_break_does_not_lock_the_folder(english, wl):
+    publish(wl, "2020-01-01,cat,cot", "--title", "a\r\nb")
+    assert publish(wl, "2020-01-02,cat,cot").status == 0

@@ -1,29 +1,19 @@
 """A database of each released format opens, whole."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
-from helpers import ROOT, select
+from helpers import restored, select
 
 from wordladder_db import WordGraph
-from wordladder_db.db.schema import FORMAT_VERSION
 from wordladder_db.puzzles import unrelated
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", [1, 2])
 def test_a_released_format(version):
     with WordGraph(restored(version)) as graph:
         assert str(graph.ladder("cat", "dog", min_zipf=3)) == "cat cot dot dog"
         assert graph.neighbors("cat", moves="add-drop,anagram") == ["act", "cart"]
         assert (graph.clue("cat"), graph.word("ian").is_name) == ("a pet", True)
         assert (graph.info().words, graph.stats().diameter) == (7, 3)
-
-
-def restored(version):
-    with closing(sqlite3.connect("old.db")) as connection:
-        connection.executescript((ROOT / f"tests/formats/{version}.sql").read_text())
-    return "old.db"
 
 
 def test_format_2_has_its_ages_and_themes():
@@ -39,7 +29,7 @@ def test_format_1_says_how_to_get_what_it_lacks(wl, command):
     done = wl(*command.split(), "--db", restored(1))
     assert done.status == 2
     assert "earlier release" in done.err
-    assert "`wl build --language en`" in done.err
+    assert "`wl update --db old.db`" in done.err
 
 
 def test_format_1_gives_the_puzzles_that_release_1_gave(build, monkeypatch):

@@ -138,7 +138,9 @@ def test_an_old_write_ahead_log_cannot_reach_the_new_file(old):
         shutil.copy(f"{old}-wal", "kept")
     os.rename("kept", f"{old}-wal")
     build_database("old.txt", old)
-    assert (stored_words(old), leftovers()) == ({"cat", "cot", "dot", "dog"}, [])
+    assert stored_words(old) == {"cat", "cot", "dot", "dog"}
+    assert leftovers() == ["words.old.db"]
+    assert stored_words("words.old.db") == {"CAT", "COT", "DOT", "DOG"}
 
 
 @pytest.mark.posix

@@ -179,7 +179,7 @@ def test_advice_when_no_option_helps(english, build, wl):
     assert f"No option joins them: even with every move, friday can become only {named[0]}" in str(
         why
     )
-    assert "`wl build --moves" in wl("query", "cat", "dog", "--db", build("cat dog").path).err
+    assert "`wl update --moves" in wl("query", "cat", "dog", "--db", build("cat dog").path).err
 
 
 @pytest.mark.parametrize(

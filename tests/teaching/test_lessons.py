@@ -98,7 +98,7 @@ def test_what_cannot_be_met_says_what_to_loosen(english, build, wl):
     with pytest.raises(OptionError, match="is not a pattern"):
         english.lessons(seed=1, pattern="CXC")
     path = build("kot kit kat", language="pl").path
-    assert "`wl build --clues`" in wl("lesson", "--db", path).err
+    assert "`wl update --clues --db" in wl("lesson", "--db", path).err
     Path("clues.csv").write_text("word,clue\nkot,zwierz\nkit,masa\nkat,osoba\n")
     assert wl("lesson", "--db", path, "--clues", "clues.csv", "--steps", 2).status == 0
 

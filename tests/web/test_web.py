@@ -242,5 +242,5 @@ def test_an_unknown_word_to_avoid_gets_a_note(client):
 
 def test_with_no_clues_the_form_says_how_to_get_them(build, client):
     bare = create_app(build("kot kit").path).test_client()
-    assert "wl build --clues" in bare.get("/worksheet?kind=lesson").text
+    assert "wl update --clues" in bare.get("/worksheet?kind=lesson").text
     assert "no clues" not in client.get("/worksheet?kind=lesson").text

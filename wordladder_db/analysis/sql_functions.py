@@ -2,12 +2,15 @@
 
 import json
 import sqlite3
+import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from ..db import schema
 from ..db.store import Store
 from ..errors import OptionError, WordLadderError
+from ..model.options import SQL_FUNCTIONS
 from ..phrases import printable
 from ..query.options import check_options
 from ..query.route import Route
@@ -19,13 +22,45 @@ _LARGEST_INTEGER = 2**63 - 1
 
 
 def register_functions(connection: sqlite3.Connection, *, timeout: float | None = None) -> None:
-    """Add `par`, `ladder`, `ladder_count` and `distances` to a connection to one of our databases.
+    """Add `par`, `ladder`, `ladder_count` and `distances` to a connection that has our database.
 
     `timeout` bounds each call, in seconds. sqlite3 hides a function's own error, so that is logged
     too, by the logger `wordladder_db`, which prints to stderr unless it is set up otherwise.
     """
-    path = schema.rows_of(connection, "PRAGMA database_list")[0][2] or "This database"
-    Functions(Store(path, connection=connection), timeout, _log).register(connection)
+    functions_for(connection, timeout).register(connection)
+
+
+def functions_for(connection: sqlite3.Connection, timeout: float | None) -> "Functions":
+    """Over the connection's own database if that is ours, or else the first that is attached."""
+    try:
+        name, path = _ours_among(connection)
+        if name == "main":
+            return Functions(Store(path or "This database", connection=connection), timeout, _log)
+        # On a connection of its own, since the host's tables would hide any of ours named alike.
+        functions = Functions(store := Store(path), timeout, _log)
+    except WordLadderError as error:
+        _log(error)
+        raise
+    weakref.finalize(functions, _close, store)
+    return functions
+
+
+def _ours_among(connection: sqlite3.Connection) -> tuple[str, str]:
+    """Known by a table's name, since a dump and reload loses the application id."""
+    databases = [
+        (name, path) for _, name, path in schema.rows_of(connection, "PRAGMA database_list")
+    ]
+    sql = "SELECT 1 FROM pragma_table_info('add_drop_edges', ?)"
+    with suppress(sqlite3.Error):
+        for name, path in databases:
+            if schema.rows_of(connection, sql, (name,)):
+                return name, path
+    return databases[0]  # which `Store` will refuse, with the cause
+
+
+def _close(store: Store) -> None:
+    with suppress(WordLadderError):  # only the thread that opened it can
+        store.close()
 
 
 def _log(error: BaseException) -> None:
@@ -46,16 +81,19 @@ class Functions:
         self._on_error = on_error
         self._rules = lru_cache(maxsize=64)(self._read_rules)
 
+    def by_name(self) -> dict[str, Callable[..., _Result]]:
+        methods: list[Callable[..., _Result]] = [
+            self._par,
+            self._ladder,
+            self._count,
+            self._distances,
+        ]
+        return {n: partial(self.call, m) for n, m in zip(SQL_FUNCTIONS, methods, strict=True)}
+
     def register(self, connection: sqlite3.Connection) -> None:
-        functions: dict[str, tuple[Callable[..., _Result], int]] = {
-            "par": (self._par, 2),
-            "ladder": (self._ladder, 2),
-            "ladder_count": (self._count, 2),
-            "distances": (self._distances, 1),
-        }
-        for name, (function, words) in functions.items():
-            for arguments in (words, words + 1):
-                connection.create_function(name, arguments, partial(self.call, function))
+        for name, function in self.by_name().items():
+            for arguments in (SQL_FUNCTIONS[name], SQL_FUNCTIONS[name] + 1):
+                connection.create_function(name, arguments, function)
 
     def call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
         if self._timeout is not None:

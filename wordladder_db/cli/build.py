@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from . import parsing
-from .output import print_lines
+from .output import print_lines, print_warnings
 from .progress import progress
 
 
@@ -61,17 +61,15 @@ def build(sources: tuple[str, ...], as_json: bool, db: str | None, **options: An
       wl build mots.csv --language fr --db french.db
     """
     from .. import build_database
+    from ..render.building import build_lines, build_warnings
     from ..render.objects import to_json
-    from ..render.reports import build_lines, build_warnings
 
     if sys.platform == "win32":  # whose shells leave wildcards to the program
         sources = tuple(name for source in sources for name in _matches(source))
     with progress() as show:
         report = build_database(sources, db, progress=show, **parsing.given(**options))
     print_lines([to_json(report)] if as_json else build_lines(report))
-    sys.stdout.flush()
-    for warning in build_warnings(report):
-        print(warning, file=sys.stderr)
+    print_warnings(build_warnings(report))
 
 
 def _matches(pattern: str) -> list[str]:

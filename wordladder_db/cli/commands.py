@@ -11,7 +11,7 @@ from .parsing import SETTINGS
 _ELSEWHERE = {"distances": ("word", "distances"), "word": ("word", "describe")}
 _NAMES = (
     *("build", "check", "distances", "draw", "export", "hint", "info", "lesson", "play"),
-    *("publish", "puzzle", "query", "serve", "sql", "stats", "themes", "word"),
+    *("publish", "puzzle", "query", "serve", "sql", "stats", "themes", "update", "word"),
 )
 
 

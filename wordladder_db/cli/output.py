@@ -25,6 +25,11 @@ def print_lines(lines: Iterable[str]) -> None:
     sys.stdout.writelines(line + "\n" for line in lines)
 
 
+def print_warnings(lines: Iterable[str]) -> None:
+    sys.stdout.flush()
+    sys.stderr.writelines(f"Warning: {with_flags(line)}\n" for line in lines)
+
+
 def write_file(lines: Iterable[str], path: str | None, inputs: Iterable[str] = ()) -> None:
     """Write UTF-8 to stdout, or to a file that is none of the command's `inputs`."""
     from ..files import write_output

@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +13,9 @@ from ..phrases import counted
 from . import parsing
 from .output import note
 
+if TYPE_CHECKING:
+    from ..render.published import Publication
+
 _YEAR = 365
 _LARGEST_PAGE = 1 << 30
 
@@ -21,55 +24,79 @@ _LARGEST_PAGE = 1 << 30
 @click.argument("folder", type=parsing.PATH)
 @parsing.calendar_options
 @click.option("--title", help="The game's name. Default: as it was, or Word Ladder.")
+@click.option("--replace", is_flag=True, help="Let new puzzles replace days that are already out.")
 @parsing.db_option
 def publish(
     folder: str,
     puzzles: str | None,
     from_date: datetime.datetime | None,
     title: str | None,
+    replace: bool,
     db: str | None,
     **reading: Any,
 ) -> None:
     """Write a daily game for any static host.
 
     It is one file, FOLDER/index.html, which also plays straight from disk. Without --puzzles it
-    holds the daily puzzles for a year from today, and any earlier ones that it already had.
+    holds the daily puzzles for a year from today. Publishing again adds to the days that the page
+    has, and leaves those up to tomorrow as they are.
 
     \b
     Examples:
       wl publish site --title "Class 4's Ladder"
       wl publish site --puzzles year.json
     """
-    from ..render.published import publication_in, published_page
+    from ..render.archive import merged
+    from ..render.published import published_page
 
     parsing.only_with("--puzzles", puzzles, **reading)
-    if not os.path.isdir(folder) and (os.path.lexists(folder) or folder.endswith(".html")):
-        raise OptionError(f"{folder} is not a folder. Name a folder for the game.")
     path = os.path.join(folder, "index.html")
-    old = first_bytes(path, _LARGEST_PAGE)
-    earlier = publication_in(old)
-    if old and not earlier:
+    earlier = _publication(folder, path)
+    if earlier.is_own and puzzles is None and not replace:
         raise OptionError(
-            f"{path} was not written by wl publish, or has been edited since. "
-            "Move it, or choose another folder."
+            f"{path} holds your own calendar. Give --puzzles again, or --replace to put our "
+            "daily puzzles in place of yours."
         )
-    if earlier and earlier.is_own and puzzles is None:
-        raise OptionError(
-            f"{path} holds your own calendar. Give --puzzles again, or choose another folder."
-        )
-    title = title or (earlier.title if earlier else "Word Ladder")
     today = datetime.date.today()
-    first = from_date.date() if from_date else min(today, earlier.first_day if earlier else today)
+    tomorrow = today + datetime.timedelta(1)  # which is already today, further east
     with WordGraph(db) as graph:
         if puzzles is None:
-            calendar = graph.calendar(
-                from_date=first, days=_YEAR + min(10 * _YEAR, max(0, (today - first).days))
-            )
+            first = from_date.date() if from_date else _first_day_to_fill(earlier, today)
+            past = min(10 * _YEAR, max(0, (today - first).days))
+            calendar = graph.calendar(from_date=first, days=_YEAR + past)
         else:
             calendar = graph.calendar(puzzles, from_date=from_date, report=note, **reading)
-        page = published_page(graph, calendar, title, is_own=puzzles is not None)
+        days, left_alone = merged(graph, calendar, earlier.days, None if replace else tomorrow)
+        page = published_page(graph, days, title or earlier.title, is_own=puzzles is not None)
     os.makedirs(folder, exist_ok=True)
     write_output(path, [page.encode()], filter(None, [puzzles]))
-    span = f"{calendar[0].date} to {calendar[-1].date}"
-    print(f"Wrote {path}: {counted(len(calendar), 'puzzle')}, {span}.")
+    print(f"Wrote {path}: {counted(len(days), 'puzzle')}, {days[0].date} to {days[-1].date}.")
     print("After that it replays them, and says so. Open it, or copy it to any static host.")
+    if left_alone:
+        dates = left_alone if len(left_alone) < 6 else [*left_alone[:3], "...", left_alone[-1]]
+        note(
+            f"left alone, as already out: {counted(len(left_alone), 'day')} ({', '.join(dates)}). "
+            "--replace changes those too."
+        )
+
+
+def _publication(folder: str, path: str) -> "Publication":
+    """What the folder already has."""
+    from ..render.published import Publication, publication_in
+
+    if not os.path.isdir(folder) and (os.path.lexists(folder) or folder.endswith(".html")):
+        raise OptionError(f"{folder} is not a folder. Name a folder for the game.")
+    if not (page := first_bytes(path, _LARGEST_PAGE)):
+        return Publication(False, [], "Word Ladder")
+    if earlier := publication_in(page):
+        return earlier
+    raise OptionError(
+        f"{path} was not written by wl publish, or has been edited since. "
+        "Move it, or choose another folder."
+    )
+
+
+def _first_day_to_fill(earlier: "Publication", today: datetime.date) -> datetime.date:
+    """Today, unless the page ran out before that."""
+    last = datetime.date.fromisoformat(earlier.days[-1].date) if earlier.days else today
+    return min(today, max(last + datetime.timedelta(1), today - datetime.timedelta(10 * _YEAR)))

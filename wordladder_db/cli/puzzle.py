@@ -9,7 +9,7 @@ import click
 from .. import Puzzle, TooFewPuzzlesError
 from ..graph import WordGraph
 from ..model.options import RUNGS
-from ..phrases import printable
+from ..phrases import Message, printable, updating
 from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
 from . import parsing
@@ -130,7 +130,10 @@ def puzzle(
 def _notes(graph: WordGraph, on_sheet: list[Puzzle]) -> Iterator[str]:
     info = graph.info()
     if not info.words_with_zipf:
-        yield "with no word frequencies, rare words may appear. Build with --language CODE."
+        yield Message(
+            "with no word frequencies, rare words may appear. {} adds them.",
+            updating(graph.path, "language"),
+        )
     if not info.marks_offensive:
         yield "this database marks no words as offensive, so read the puzzles before use."
     rungs = (pair for p in on_sheet for pair in zip(p.solution[1:], p.clues, strict=False))
@@ -138,4 +141,4 @@ def _notes(graph: WordGraph, on_sheet: list[Puzzle]) -> Iterator[str]:
         words = printable(", ".join(unclued), 60)
         yield f"there is no clue for {words}, so those rungs have marks. Give --clues FILE."
     if unclued and not info.clues and info.language in (None, "en"):
-        yield "a new `wl build --language en` of this list would have our own clues."
+        yield Message("{} would add our own clues.", updating(graph.path, "language", "en"))

@@ -6,9 +6,9 @@ import os
 import sqlite3
 import stat
 
-from ..errors import DatabaseError
+from ..errors import DatabaseError, TimeLimitError, WordLadderError
 from ..model.moves import ADD_DROP, ANAGRAM, CHANGE
-from ..phrases import Message, printable, sentences
+from ..phrases import Message, printable, sentences, updating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 APPLICATION = "wordladder-db"
 APPLICATION_ID = 0x574C4442  # "WLDB"
-FORMAT_VERSION = 2
-ADDED_IN = {"ages": 2, "themes": 2, "theme_words": 2}  # the names that format 1 lacks
+FORMAT_VERSION = 3
+ADDED_IN = {"ages": 2, "themes": 2, "theme_words": 2}  # the format that first had each
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "schema.sql")
 EDGE_TABLES = {CHANGE: "edges", ADD_DROP: "add_drop_edges", ANAGRAM: "anagram_edges"}
 READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)  # the second, when a message quotes garbled bytes
@@ -43,16 +43,17 @@ def file_uri(path: str, query: str) -> str:
 
 
 def damaged(path: str, detail: object) -> DatabaseError:
-    return DamagedError(
-        Message("{} is damaged ({}). Build it again with {build}.", path, printable(str(detail)))
-    )
+    message = "{} is damaged ({}). Try {}, or else build it again from its word lists."
+    return DamagedError(Message(message, path, printable(str(detail)), updating(path)))
 
 
-def unreadable(path: str, error: Exception) -> DatabaseError:
+def unreadable(path: str, error: Exception) -> WordLadderError:
     """Our error for one that SQLite raised while reading."""
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_BUSY":
         return DatabaseError(f"{path} is locked by a program that is writing to it. Close that.")
+    if name == "SQLITE_INTERRUPT":  # by a host that lent us its connection
+        return TimeLimitError("That takes longer than this program allows. Ask for less.")
     if isinstance(error, sqlite3.ProgrammingError):
         return DatabaseError(f"{path}: {error}")  # closed, or used from another thread
     if name.startswith(("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_READONLY")):

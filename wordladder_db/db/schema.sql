@@ -1,4 +1,4 @@
--- wordladder-db, format 2. The names here are public: later formats keep them.
+-- wordladder-db, format 3. The names here are public: later formats keep them.
 
 CREATE TABLE words (
     id           INTEGER PRIMARY KEY,  -- from 1, in order of length and then of code point

@@ -12,7 +12,7 @@ from operator import itemgetter
 from ..errors import ArgumentError, DatabaseError, OptionError, TimeLimitError, UnknownWordError
 from ..model.moves import CHANGE, Moves, parse_moves
 from ..model.words import MAX_LETTERS, Spelling, may_be_stored
-from ..phrases import Message, Option
+from ..phrases import Message, updating
 from . import schema
 
 TYPE_CHECKING = False  # importing `typing` would add a sixth to a query's time
@@ -91,9 +91,9 @@ class Store:
             return (CHANGE,)
         wanted = parse_moves(moves)
         if missing := [move for move in wanted if move not in self.moves]:
-            build = Option("moves", ",".join(parse_moves(self.moves + wanted)), of_build=True)
-            message = "{} was built without the {} move. Build it again with {} and its sources."
-            raise OptionError(Message(message, self.path, missing[0], build))
+            fix = updating(self.path, "moves", ",".join(parse_moves(self.moves + wanted)))
+            message = "{} was built without the {} move. Add it with {}."
+            raise OptionError(Message(message, self.path, missing[0], fix))
         return wanted
 
     def allow(self, seconds: float | None) -> None:

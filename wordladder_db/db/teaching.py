@@ -5,9 +5,11 @@ from collections.abc import Mapping
 
 from ..errors import OptionError
 from ..model.theme import Theme
-from ..phrases import Message, Option
+from ..phrases import Message, Option, updating
 from . import schema
 from .store import Row, Store
+
+_OWN = ("clues", "themes")  # which a user can give
 
 
 def read_themes(store: Store) -> list[Theme]:
@@ -56,13 +58,18 @@ def need(store: Store, what: str, asker: object) -> None:
     """Refuse, and say how to get them, if the file has no `ages`, `themes` or `clues`."""
     if store.meta.get(what, "0") != "0":
         return
-    english = Message("{build language=en}")
-    own = Message(", or with your own, by {}", Option(what, of_build=True))
-    cause = "was built by an earlier release, without them" if store.format < 2 else "has none"
-    message = "{} needs {}, and {} {}. Build it again from its sources: for English, by {}{}."
-    raise OptionError(
-        Message(message, asker, what, store.path, cause, english, "" if what == "ages" else own)
-    )
+    path = store.path
+    own = Message(" Add your own with {}.", updating(path, what)) if what in _OWN else ""
+    if store.language not in (None, "en"):
+        ours = "Ours are for English."
+    elif store.language and store.format == schema.FORMAT_VERSION:
+        ours = "Ours are for words that it lacks."
+    else:
+        fix = updating(path) if store.language else updating(path, "language", "en")
+        ours = Message("{} adds ours{}.", fix, "" if store.language else ", if it is English")
+    is_older = store.format < schema.ADDED_IN.get(what, 1)
+    cause = "was built by an earlier release, without them" if is_older else "has none"
+    raise OptionError(Message("{} needs {}, and {} {}. {}{}", asker, what, path, cause, ours, own))
 
 
 def is_plural(store: Store, row: Row) -> bool:

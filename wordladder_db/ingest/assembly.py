@@ -17,6 +17,7 @@ from . import edges
 from .bundled import LONGEST_TELLING_WORD, bundled_themes, looks_english, taught_words
 from .clues import OWN_LISTS, WORDNET, Clues
 from .frequencies import Frequencies
+from .holdings import Held
 from .lexicon import Lexicon, places_of
 from .report import BuildReport
 from .themes import Themes
@@ -46,7 +47,9 @@ class Assembly:
         clues: Clues,
         themes: dict[str, list[Entry]],
         say: Callable[[str], None],
+        held: Held | None = None,
     ) -> None:
+        self.held = held or Held()
         self.lexicon = lexicon
         self.clues = clues
         self.say = say
@@ -56,6 +59,8 @@ class Assembly:
         self._group()
         is_english = self._is_english()
         clues.taught = taught_words() if is_english else {}
+        self.ages = {word: (t.age, t.is_grown_up) for word, t in clues.taught.items()}
+        self.ages |= self.held.ages
         self.themes = Themes(themes, bundled_themes() if is_english else {}, lexicon.settings)
 
     def _is_english(self) -> bool:
@@ -132,6 +137,9 @@ class Assembly:
         is_name = [1 if word in part.names else 0 for word in words]
         is_offensive = [1 if word in offensive else 0 for word in words]
         is_ordinary = [0 if word in unfit else 1 for word in words]
+        for at in places_of(self.held.marks, words) if self.held.marks else ():
+            row = self.held.marks[words[at]]
+            is_offensive[at], is_ordinary[at] = row.is_offensive, row.is_ordinary
         columns = (
             repeat(part.length),
             components,
@@ -144,9 +152,8 @@ class Assembly:
         clues = self.clues.of(words, part.ids, zipfs)
         writer.add_clues(clues)
         self.themes.find_among(words, part.ids)
-        if taught := self.clues.taught:
-            known = ((part.ids[at], taught[words[at]]) for at in places_of(taught, words))
-            ages = [(id_, entry.age, entry.is_grown_up) for id_, entry in known]
+        if self.ages:
+            ages = [(part.ids[at], *self.ages[words[at]]) for at in places_of(self.ages, words)]
             writer.add_ages(ages)
             report.ages += len(ages)
         report.words += len(words)

@@ -1,14 +1,19 @@
-"""Carry the tables, views, indexes and triggers that a user added into the database's rebuild."""
+"""Carry the tables, views, indexes and triggers that a user added into the database's rebuild.
+
+This is a convenience. What keeps their work safe is the copy that `replacing` makes.
+"""
 
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from ..db import schema
 
-_ORDER = ("table", "view", "index", "trigger")  # so that no trigger fires on a copied row
-_COUNTED = {"words": "words", "clues": "clues", "ages": "ages", "themes": "theme_rows"}  # in meta
+_OBJECTS = """SELECT type, name, tbl_name, sql FROM {}.sqlite_master
+              WHERE sql NOT NULL AND name NOT LIKE 'sqlite!_%' ESCAPE '!'
+              -- Triggers come last, so that none fires on a copied row. A virtual table, which
+              -- has no root page, comes before the tables that it makes to hold its rows.
+              ORDER BY instr('table view index trigger', type), rootpage > 0, rowid"""
 
 
 class Carried(NamedTuple):
@@ -22,76 +27,43 @@ class _Object(NamedTuple):
     table: str
     sql: str
 
+    @property
+    def is_virtual(self) -> bool:
+        return self.sql.upper().startswith("CREATE VIRTUAL")
 
-def carry_over(old: str, meta: dict[str, str], draft: str) -> Carried:
-    """`meta` is that of the old file, which is only read."""
+
+def carry_over(old: str, version: int, draft: str) -> Carried:
+    """`version` is the format of the old file, which is only read."""
     carried = Carried([], [])
     uri = schema.file_uri(draft, "mode=rw")
     with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
         connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+        ours = {one.name for one in _objects(connection, "main")}
+        newer = {name for name in ours if schema.ADDED_IN.get(name, 1) > version}
         try:
             connection.execute("ATTACH ? AS old", [schema.file_uri(old, "mode=ro")])
-            ours = _our_columns(int(meta["format_version"]))
-            added = [one for one in _objects(connection, "old") if one.name not in ours]
-            carried.obstacles.extend(_edits(connection, ours, meta))
+            found = _objects(connection, "old")
         except schema.READ_ERRORS:
             return Carried([], ["it is damaged"])
-        taken = {one.name.lower() for one in _objects(connection, "main")}
-        clashing = {one.name for one in added if one.name.lower() in taken}
-        for one in added:
-            if one.name in clashing:
-                carried.obstacles.append(f"the new format has its own {one.name}")
-            elif one.table not in clashing:
+        for one in found:
+            if one.table.lower() in newer:
+                carried.obstacles.append(f"the new format has its own {one.table}")
+            elif one.kind == "trigger" or one.name not in ours:
                 _copy(connection, one, carried)
+        _refresh(connection, [one for one in found if one.name in carried.names])
     return carried
 
 
 def _objects(connection: sqlite3.Connection, database: str) -> list[_Object]:
-    """A virtual table comes before the tables that it makes to hold its rows."""
-    sql = f"""SELECT type, name, tbl_name, sql FROM {database}.sqlite_master
-              WHERE sql NOT NULL AND name NOT LIKE 'sqlite!_%' ESCAPE '!'
-              ORDER BY rootpage > 0, rowid"""
-    found = map(_Object._make, connection.execute(sql))
-    return sorted(found, key=lambda one: _ORDER.index(one.kind))
-
-
-def _our_columns(version: int) -> dict[str, list[str]]:
-    with closing(sqlite3.connect(":memory:")) as empty:
-        empty.executescript(Path(schema.SCHEMA_FILE).read_text(encoding="utf-8"))
-        names = [one.name for one in _objects(empty, "main")]
-        had = (name for name in names if schema.ADDED_IN.get(name, 1) <= version)
-        return {name: _columns(empty, "main", name) for name in had}
-
-
-def _edits(
-    connection: sqlite3.Connection, ours: dict[str, list[str]], meta: dict[str, str]
-) -> list[str]:
-    """The changes to our own tables that can be seen. No rebuild could keep them."""
-    edits = [
-        f"{name} has columns that you added"
-        for name, columns in ours.items()
-        if set(_columns(connection, "old", name)) - set(columns)
-    ]
-    for name in filter(ours.get, _COUNTED):
-        ((rows,),) = connection.execute(f"SELECT count(*) FROM old.{name}")
-        if str(rows) != meta.get(_COUNTED[name]):
-            edits.append(f"rows of {name} were added or removed")
-    return edits
-
-
-def _columns(connection: sqlite3.Connection, database: str, table: str) -> list[str]:
-    """Generated columns are left out."""
-    sql = "SELECT name FROM pragma_table_info(?, ?)"
-    return [name for (name,) in connection.execute(sql, [table, database])]
+    return list(map(_Object._make, connection.execute(_OBJECTS.format(database))))
 
 
 def _copy(connection: sqlite3.Connection, one: _Object, carried: Carried) -> None:
-    made = "SELECT 1 FROM main.sqlite_master WHERE name = ?"
-    is_part = connection.execute(made, [one.name]).fetchall()  # of a virtual table
+    is_part = one.kind == "table" and _columns(connection, "main", one.name)  # of a virtual table
     try:
         connection.execute("BEGIN")
         connection.execute(f"DELETE FROM main.{_quoted(one.name)}" if is_part else one.sql)
-        if one.kind == "table" and not one.sql.upper().startswith("CREATE VIRTUAL"):
+        if one.kind == "table" and not one.is_virtual:
             _copy_rows(connection, one.name)
         connection.execute("COMMIT")
     except schema.READ_ERRORS as error:
@@ -114,6 +86,26 @@ def _copy_rows(connection: sqlite3.Connection, table: str) -> None:
         connection.execute("DELETE FROM main.sqlite_sequence WHERE name = ?", [table])
         sql = "INSERT INTO main.sqlite_sequence SELECT * FROM old.sqlite_sequence WHERE name = ?"
         connection.execute(sql, [table])
+
+
+def _refresh(connection: sqlite3.Connection, carried: list[_Object]) -> None:
+    """Full-text indexes, and sqlite-utils' `_counts`, describe rows that have just changed."""
+    for one in carried:
+        name = _quoted(one.name)
+        with suppress(sqlite3.OperationalError):  # any other kind of table refuses these
+            if one.is_virtual:
+                connection.execute(f"INSERT INTO main.{name} ({name}) VALUES ('rebuild')")
+            elif one.name == "_counts":
+                for (table,) in connection.execute('SELECT "table" FROM main._counts').fetchall():
+                    count = f"(SELECT count(*) FROM main.{_quoted(table)})"
+                    sql = f'UPDATE main._counts SET count = {count} WHERE "table" = ?'
+                    connection.execute(sql, [table])
+
+
+def _columns(connection: sqlite3.Connection, database: str, table: str) -> list[str]:
+    """Generated columns are left out."""
+    sql = "SELECT name FROM pragma_table_info(?, ?)"
+    return [name for (name,) in connection.execute(sql, [table, database])]
 
 
 def _quoted(name: str) -> str:

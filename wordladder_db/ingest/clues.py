@@ -1,8 +1,8 @@
-"""Choose each word's clue: from a table, its own list, our own, or WordNet, in that order."""
+"""Choose each word's clue: from a table, its own list, the old file, our own, or WordNet."""
 
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ..db.locate import PathName
@@ -59,6 +59,9 @@ class Clues:
         self.taught: Mapping[str, Taught] = {}
         self.origins: dict[str, None] = {}
         self.notes: list[str] = []
+        self.newly_given: set[str] = set()
+        self._kept: Mapping[str, str] = {}
+        self._seen: set[str] = set()
         self._settings = settings
         is_wordnet = path is not None and os.path.isfile(os.path.join(path, "data.noun"))
         self._wordnet = WordNet(path) if path is not None and is_wordnet else None
@@ -69,11 +72,20 @@ class Clues:
                 0, (os.path.basename(path), read_clues(path, settings, self.notes.append))
             )
 
+    def keep(self, clues: Mapping[str, str], origins: Iterable[str]) -> None:
+        """The clues of a database that is being updated."""
+        self._kept = clues
+        self.origins |= dict.fromkeys(origins if clues else ())
+
+    def unused(self) -> set[str]:
+        """The words of the user's tables that the list lacks."""
+        return {word for _, clues in self._given for word in clues} - self._seen
+
     def of(
         self, words: Sequence[str], ids: range, zipfs: Sequence[float | None]
     ) -> list[tuple[int, str]]:
         """The id and the clue of each word that has one."""
-        any_word_may = bool(self._given or self._wordnet)
+        any_word_may = bool(self._given or self._kept or self._wordnet)
         if not (any_word_may or self.taught):
             return []
         places = range(len(words)) if any_word_may else places_of(self.taught, words)
@@ -82,8 +94,14 @@ class Clues:
 
     def _clue(self, word: str, zipf: float | None) -> str | None:
         for origin, clues in self._given:
-            if word in clues and (clue := fit_clue(word, clues[word], self._settings, self.marks)):
+            if word not in clues:
+                continue
+            self._seen.add(word)
+            if clue := fit_clue(word, clues[word], self._settings, self.marks):
+                self.newly_given.add(word)
                 return self._from(origin, clue)
+        if word in self._kept:
+            return self._kept[word]
         if word in self.taught:
             return self._from(BUNDLED, self.taught[word].clue)
         if not self._wordnet or word in self.marks.unfit or len(word) < 3:

@@ -12,7 +12,7 @@ from itertools import chain
 from ..db.locate import PathName
 from ..errors import ArgumentError, InputError
 from ..model.languages import rules_of
-from ..model.words import MAX_LETTERS, Spelling
+from ..model.words import MAX_LETTERS, Spelling, length
 from ..phrases import Message, printable, sentences
 from ..reading.decoding import Text
 from ..reading.entries import Batch, Reading
@@ -66,11 +66,12 @@ class _SourceWords:
     capitalized: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
     kept: int = 0
     kept_capitalized: int = 0
+    is_stored: bool = False
 
     @property
     def marks_names(self) -> bool:
         """A few lower-case strays do not make a list of capitals mixed."""
-        return self.kept_capitalized <= 0.98 * self.kept
+        return self.is_stored or self.kept_capitalized <= 0.98 * self.kept
 
 
 class Lexicon:
@@ -129,6 +130,13 @@ class Lexicon:
         self._keep_all([batch] if batch.entries else [], taken)
         if not taken.kept:
             raise InputError(Message("{words} gives no words. A word is made of letters alone."))
+        self._sources.append(taken)
+
+    def restore(self, is_name: Mapping[str, bool]) -> None:
+        """Take in a database's own words, which are already normalized."""
+        taken = _SourceWords(SourceReport("the database"), is_stored=True)
+        for word, is_capitalized in is_name.items():
+            (taken.capitalized if is_capitalized else taken.plain)[length(word)].append(word)
         self._sources.append(taken)
 
     def _read_source(self, source: Source) -> _SourceWords:

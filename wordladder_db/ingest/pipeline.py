@@ -9,7 +9,7 @@ from ..errors import DatabaseError, OptionError
 from ..model.languages import spelling_for
 from ..model.moves import ALL_MOVES, CHANGE, parse_moves
 from ..model.words import MAX_LETTERS
-from ..phrases import Message, Option, listed
+from ..phrases import Message, Option, listed, printable, updating
 from ..reading.entries import Reading
 from ..reading.sources import is_bundled
 from ..reading.themes import read_themes
@@ -18,6 +18,7 @@ from ..text import encoding_name
 from .assembly import Assembly
 from .clues import Clues
 from .frequencies import language_code
+from .holdings import dropped_by_build
 from .lexicon import Lexicon, Settings, read_words
 from .replacing import check_replaceable, replacing
 from .report import BuildReport
@@ -49,9 +50,9 @@ def build_database(
     `words` come from memory: any words, or a mapping from words to counts. With neither
     those nor sources it takes both bundled lists, in English, with every move. `progress` is
     called with a line of text as each step begins. On any failure the old file stays whole.
-    Tables and views that were added to it are carried over.
+    Tables and views that were added to it are carried over, and a copy is kept if it was changed.
     """
-    named, excluded = _paths(sources), _paths(exclude)
+    named, excluded = path_list(sources), path_list(exclude)
     is_named = bool(named) or words is not None
     if language is None and words is None and all(map(is_bundled, named)):
         language = "en"
@@ -83,16 +84,23 @@ def build_database(
     is_bundled_build = (
         not (is_named or excluded or themes) and built_moves == ALL_MOVES and is_usual
     )
-    with replacing(target, force) as replacement, writing(replacement.draft) as writer:
-        report = build.write(writer, target)
-        writer.add_meta({"bundled": int(is_bundled_build and not build.clues.has_table)})
+    with replacing(target, force) as replacement:
+        with writing(replacement.draft) as writer:
+            report = build.write(writer, target)
+            writer.add_meta({"bundled": int(is_bundled_build and not build.clues.has_table)})
+        dropped, has_no_source = dropped_by_build(target, replacement.draft)
+        if dropped:
+            message = "this build drops what the old database had: {}. {} keeps such things."
+            notes.append(Message(message, printable(dropped, 400), updating(target)))
+        if has_no_source:
+            replacement.carried.obstacles.append("it had been updated")
     report.warnings += notes + build.clues.notes
     report.carried, report.not_carried = replacement.carried
     report.old_file = replacement.kept_as
     return report
 
 
-def _paths(paths: PathName | Iterable[PathName]) -> list[PathName]:
+def path_list(paths: PathName | Iterable[PathName]) -> list[PathName]:
     return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
 
 

@@ -1,4 +1,7 @@
-"""Put a new database in place of the old, so that the path always holds a whole one."""
+"""Put a new database in place of the old, so that the path always holds a whole one.
+
+Unless the old file is provably still what we wrote, a copy of it is kept.
+"""
 
 import os
 import sqlite3
@@ -11,14 +14,19 @@ from ..db import schema
 from ..errors import DatabaseError
 from ..phrases import Message
 from .carrying import Carried, carry_over
+from .sealing import is_untouched, seal
 
 _JOURNALS = ("-journal", "-wal", "-shm")
-_IN_USE = "it is in use by a program that is writing to it; close that, and try again"
+_IN_USE = "it is in use by a program that may be writing to it; close that, and try again"
+_CHANGED = "it was changed after it was built"
 
 
 @dataclass
 class Replacement:
-    """`draft` is the file to fill. The rest is known once it has taken the old file's place."""
+    """`draft` is the file to fill. The rest is known once it has taken the old file's place.
+
+    Whoever fills it may add to `carried.obstacles` a reason of their own to keep the old file.
+    """
 
     draft: str
     carried: Carried = field(default_factory=lambda: Carried([], []))
@@ -40,8 +48,11 @@ def replacing(path: str, force: bool) -> Iterator[Replacement]:
         try:
             with files.draft_of(target, "building") as draft:
                 yield (replacement := Replacement(draft))
-                if _is_ours(files.resolve(target), path, force):
-                    _save_users_work(target, replacement)
+                is_ours = _is_ours(files.resolve(target), path, force)
+                seen = _save_users_work(target, replacement) if is_ours else None
+                seal(draft)
+                if seen and seen != _last_change(target):
+                    raise files.Refusal(_IN_USE)
                 for journal in _JOURNALS:  # SQLite would play the old file's into the new file
                     with suppress(FileNotFoundError):
                         os.unlink(target + journal)
@@ -71,32 +82,45 @@ def _is_ours(target: str, path: str, force: bool) -> bool:
     raise DatabaseError(Message("{}. Choose another {path}, or replace it with {force}.", cause))
 
 
-def _save_users_work(target: str, replacement: Replacement) -> None:
+def _save_users_work(target: str, replacement: Replacement) -> tuple[int, int]:
+    """Returns how the old file stood when it was read."""
     _settle(target)
+    seen, (names, obstacles) = _last_change(target), replacement.carried
     try:
         connection, meta = schema.open_database(target)
         connection.close()
-        replacement.carried = carry_over(target, meta, replacement.draft)
     except schema.DamagedError:
-        replacement.carried.obstacles.append("it is damaged")
-    if replacement.carried.obstacles:
+        obstacles.append("it is damaged")
+    else:
+        carried = carry_over(target, int(meta["format_version"]), replacement.draft)
+        names += carried.names
+        obstacles += ([] if is_untouched(target, meta) else [_CHANGED]) + carried.obstacles
+    if obstacles:
         replacement.kept_as = files.keep_copy(target, _JOURNALS[:2])
+    return seen
+
+
+def _last_change(target: str) -> tuple[int, int]:
+    status = os.stat(target)
+    return status.st_mtime_ns, status.st_size
 
 
 def _settle(target: str, only_if_journal: bool = False) -> None:
-    """Play a journal of ours into its file, and make sure that nobody is writing to that."""
+    """Play a journal of ours into its file, and make sure that nobody is writing to that.
+
+    Once a file is replaced, SQLite refuses writes through connections that are still open, except
+    in WAL mode, where they vanish. Leaving that mode succeeds only if there is no such connection.
+    """
     if only_if_journal and not (
         os.path.exists(target + "-journal") and schema.has_our_header(target)
     ):
         return
     try:
         with closing(sqlite3.connect(schema.file_uri(target, "mode=rw"), uri=True)) as old:
-            old.executescript("BEGIN IMMEDIATE; ROLLBACK")
-            is_busy = old.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            old.executescript("BEGIN IMMEDIATE; ROLLBACK; PRAGMA journal_mode = DELETE")
     except schema.READ_ERRORS as error:  # damage is dealt with by whoever reads the file next
-        is_busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-    if is_busy:
-        raise files.Refusal(_IN_USE)
+        if getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            raise files.Refusal(_IN_USE) from None
 
 
 @contextmanager

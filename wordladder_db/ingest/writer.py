@@ -9,6 +9,7 @@ from pathlib import Path
 import sqlite_utils
 
 from ..db import schema
+from . import sealing
 from .edges import Groups
 
 
@@ -38,7 +39,7 @@ class Writer:
 
     def add_meta(self, meta: Mapping[str, object]) -> None:
         rows = ({"key": key, "value": str(value)} for key, value in meta.items())
-        self._database.table("meta").insert_all(rows)
+        self._database.table("meta").insert_all(rows, replace=True)
 
 
 @contextmanager
@@ -61,4 +62,5 @@ def writing(path: str) -> Iterator[Writer]:
                 {"application": schema.APPLICATION, "format_version": schema.FORMAT_VERSION}
             )
             yield writer
+            writer.add_meta({sealing.KEY: sealing.BLANK})
             database.execute(index["sql"])

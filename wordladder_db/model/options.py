@@ -11,6 +11,8 @@ COSTS = ("steps", "rarity", "alphabet")
 DIFFICULTIES = ("easy", "medium", "hard")
 HINT_LEVELS = (1, 2, 3)
 RUNGS = ("clues", "marks", "blank")
+# How many words each takes, before its options.
+SQL_FUNCTIONS = {"par": 2, "ladder": 2, "ladder_count": 2, "distances": 1}
 
 # The kinds of value.
 SWITCH, WHOLE, NUMBER, TEXT = "switch", "whole", "number", "text"
@@ -30,6 +32,7 @@ FAMILIES = {
     ),
     "puzzle": ("puzzles", "puzzles_from"),
     "lesson": ("lessons",),
+    "update": ("update_database",),
 }
 _SEARCHES = "distances ends par ladder"
 _FILTERS = f"filters {_SEARCHES}"
@@ -106,6 +109,16 @@ OPTIONS = (
     Declared("clued", SWITCH, "puzzle"),
     Declared("clues", CLUE_FILE, "puzzle lesson",
              "A table of words and clues, to use before the database's."),
+
+    Declared("add", WORDS, "update", "Add these words. One with a capital is a name.",
+             metavar="WORDS"),
+    Declared("remove", WORDS, "update", "Remove these words.", metavar="WORDS"),
+    Declared("add_file", WORD_FILE, "update", "Add the words in this list."),
+    Declared("remove_file", WORD_FILE, "update", "Remove the words in this list."),
+    Declared("moves", LIST, "update", "Add these moves: add-drop, anagram."),
+    Declared("clues", CLUE_FILE, "update", "Add a table of words and clues, or a WordNet folder."),
+    Declared("themes", CLUE_FILE, "update", "Add themes, as lines like farm: cow pig hen."),
+    Declared("language", TEXT, "update", "State the list's language: en, de, ...", metavar="CODE"),
 )
 # fmt: on
 

@@ -52,11 +52,14 @@ class Spelling:
         return cls(language, strips, has_dotless_i, meta.get("own_letters"), meta.get("signs", ""))
 
     def as_meta(self) -> dict[str, object]:
-        return {
+        """Format 1's rules are known by having no `own_letters`."""
+        own: dict[str, object] = (
+            {} if self.own_letters is None else {"own_letters": self.own_letters}
+        )
+        return own | {
             "language": self.language or "",
             "strip_accents": int(self.strip_accents),
             "dotless_i": int(self.has_dotless_i),
-            "own_letters": self.own_letters,
             "signs": self.signs,
         }
 

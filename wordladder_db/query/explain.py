@@ -7,7 +7,7 @@ from ..db.store import Row
 from ..model.moves import ADD_DROP, ALL_MOVES, ANAGRAM, CHANGE, parse_moves
 from ..model.no_ladder import Fix, NoLadder, advice_from
 from ..model.words import could_be_listed
-from ..phrases import Message, counted, listed, not_listed, printable, sentences
+from ..phrases import Message, counted, listed, not_listed, printable, sentences, updating
 from ..search.shortest import levels_from
 from .costs import tactful_rank
 from .route import Route
@@ -106,7 +106,8 @@ def _remark_when_no_option_helps(route: Route) -> tuple[str, dict[str, tuple[str
     """What is left to say when even the loosest rules give no ladder."""
     store = route.store
     if ADD_DROP not in store.moves and route.stops[0].length != route.stops[-1].length:
-        return Message("Words of different lengths need {build moves=change,add-drop}."), {}
+        fix = updating(store.path, "moves", "change,add-drop")
+        return Message("Words of different lengths need {}.", fix), {}
     loosest = Rules().changed(moves=store.moves, unlisted=route.rules.unlisted)
     route = Route(store, route.start, route.end, loosest)
     row, reach = _stuck(route, *route.stops)
@@ -121,6 +122,6 @@ def _remark_when_no_option_helps(route: Route) -> tuple[str, dict[str, tuple[str
         more = [counted(len(reach) - len(named), "other")] if len(reach) > len(named) else []
         every = "even with every move, " if store.moves[1:] else ""
         fate = f": {every}{row.word} can become only {listed([*named, *more])}."
-    rebuild = Message("More moves may: {build moves=change,add-drop,anagram}.")
+    rebuild = Message("More moves may: {}.", updating(store.path, "moves", ",".join(ALL_MOVES)))
     remark = sentences(f"No option joins them{fate}", rebuild if store.moves != ALL_MOVES else "")
     return remark, {row.word: named} if named and len(reach) <= _SMALL_COMPONENT else {}

@@ -8,7 +8,7 @@ from ..db.store import Row, Store
 from ..errors import OptionError
 from ..model.moves import CHANGE, Moves
 from ..model.options import COSTS
-from ..phrases import Message, Option, listed, printable
+from ..phrases import Message, Option, listed, printable, updating
 from .costs import is_everyday
 
 TYPE_CHECKING = False
@@ -110,8 +110,5 @@ def check_min_zipf(store: Store, min_zipf: float | None) -> None:
 
 def need_frequencies(store: Store, option: Option) -> None:
     if not store.has_frequencies:
-        message = (
-            "{} needs word frequencies, and {} has none. "
-            "Build it again with {build language}, or from a list with counts."
-        )
-        raise OptionError(Message(message, option, store.path))
+        message = "{} needs word frequencies, and {} has none. Name its language with {}."
+        raise OptionError(Message(message, option, store.path, updating(store.path, "language")))

@@ -1,5 +1,8 @@
 """Messages, with their options put as the command line's flags."""
 
+import sys
+
+from ..db.locate import database_path
 from ..phrases import Option, worded
 
 _FLAGS = {"path": "--db", "parameters": "-p", "keys": "--key"}  # the rest are named alike
@@ -13,4 +16,14 @@ def flag(option: Option) -> str:
     words = [_FLAGS.get(option.name) or "--" + option.name.replace("_", "-")] if option.name else []
     if option.value is not None and option.value is not True:
         words.append(str(option.value))
-    return f"`{' '.join(['wl build', *words])}`" if option.of_build else " ".join(words)
+    if not option.of_build:
+        return " ".join(words)
+    if option.database and option.database != database_path():
+        words += ["--db", _quoted(option.database)]
+    return f"`{' '.join(['wl', 'build' if option.database is None else 'update', *words])}`"
+
+
+def _quoted(argument: str) -> str:
+    from shlex import quote
+
+    return f'"{argument}"' if sys.platform == "win32" else quote(argument)

@@ -1,5 +1,6 @@
 """Messages, with their options put as the site's forms label them."""
 
+import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -22,7 +23,8 @@ def for_the_page(message: object) -> str:
 
 def _label(option: Option) -> str:
     if option.of_build:  # only whoever runs the site can do that, and at the command line
-        return flag(option)
+        database = option.database and os.path.basename(option.database)  # its folder is private
+        return flag(Option(option.name, option.value, of_build=True, database=database))
     moves = [f"“{label}”" for move, label in MOVE_LABELS.items() if move in str(option.value)]
     if option.name == "moves" and moves:
         return listed(moves, "and")

@@ -1,4 +1,4 @@
-"""The readable form of each report: a build, a database, a verdict, a word and the figures.
+"""The readable form of each report: a database, a verdict, a word and the figures.
 
 Many commands start with this module, so what only one report needs is imported there.
 """
@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from ..model.moves import CHANGE
 from ..model.words import letters
 from ..phrases import Message, counted, not_listed, printable
-from .flags import with_flags
 from .masking import Mask
 
 if TYPE_CHECKING:
@@ -31,47 +30,14 @@ _CREDITS = {
 }
 
 
-def build_lines(report: BuildReport) -> Iterator[str]:
-    for source in report.sources:
-        kept = counted(source.words, "word")
-        yield f"{source.name}: kept {kept} ({source.encoding}; {source.shape})"
-        for reason, dropped in sorted(source.dropped.items(), key=lambda item: -item[1].count):
-            examples = ", ".join(filter(None, dropped.examples))
-            why = f"{reason}: {examples}" if examples else reason
-            yield f"  dropped {dropped.count:>7,}  {why}"
-        for label, example in source.unread.items():
-            yield f"  not read {'':>6}  {printable(label, 40)}: {example}"
-    if skipped := report.skipped:
-        more = f" and {len(skipped) - _LISTED:,} more" if skipped[_LISTED:] else ""
-        yield f"Skipped, as not word lists: {', '.join(skipped[:_LISTED])}{more}"
-    yield f"Built {report.path}"
-    yield f"  {_graph_line(report)}"
-    yield f"  {_marks_line(report)}"
-    if report.carried:
-        yield f"Carried over from the old file: {printable(', '.join(report.carried), 500)}"
-        yield "  Word ids change in a rebuild, so rows that hold ids may now mean other words."
-
-
-def build_warnings(report: BuildReport) -> Iterator[str]:
-    yield from (
-        f"Warning: {s.name}: {with_flags(warning)}"
-        for s in report.sources
-        for warning in s.warnings
-    )
-    yield from (f"Warning: {with_flags(warning)}" for warning in report.warnings)
-    if report.old_file:
-        causes = printable("; ".join(report.not_carried), 500)
-        yield f"Warning: the old database is kept as {report.old_file}, since {causes}."
-
-
 def info_lines(info: Info) -> Iterator[str]:
     import textwrap
 
     yield f"Database  {info.path} ({info.bytes / 1e6:,.2f} MB, format {info.format_version})"
     yield f"Language  {info.language or 'not stated'}{', accents stripped' * info.strip_accents}"
     yield f"Moves     {', '.join(info.moves)}"
-    yield f"Graph     {_graph_line(info)}"
-    yield f"Words     {_marks_line(info)}"
+    yield f"Graph     {graph_line(info)}"
+    yield f"Words     {marks_line(info)}"
     for source in info.sources:
         name = printable(source.name)
         yield f"Source    {name}: {counted(source.words, 'word')}, sha256 {source.sha256[:12]}"
@@ -88,14 +54,14 @@ def credits_for(origins: Sequence[str]) -> list[str]:
     return [credit for name, credit in _CREDITS.items() if any(o.startswith(name) for o in origins)]
 
 
-def _graph_line(built: Info | BuildReport) -> str:
+def graph_line(built: Info | BuildReport) -> str:
     parts = [counted(built.words, "word"), counted(built.edges, "edge")]
     parts.append(counted(built.components, "component"))
     parts += (counted(n, f"{move} pair") for move, n in built.pairs.items() if move != CHANGE)
     return ", ".join(parts)
 
 
-def _marks_line(built: Info | BuildReport) -> str:
+def marks_line(built: Info | BuildReport) -> str:
     frequencies = f"{built.words_with_zipf:,} with a frequency"
     line = f"{counted(built.names, 'name')}, {frequencies}, {built.clues:,} with a clue"
     line += f", {built.ages:,} with an age" if built.ages else ""

@@ -3,16 +3,26 @@
 
 const bytes = Uint8Array.from(atob(byId("data").textContent), (character) => character.charCodeAt(0));
 const data = JSON.parse(new TextDecoder().decode(bytes));
-const rules = new Rules(new Map(data.words.map((word, at) => [word, data.weights[at]])), data.folds);
+const rulesByList = [];
 const days = data.puzzles.map((puzzle) => puzzle.day);
 
 const board = new Board({
   scope: location.pathname.replace(/index\.html$/, ""),
-  judge: (...turn) => rules.judge(...turn),
-  hint: (...turn) => rules.hint(...turn),
+  judge: (puzzle, ...turn) => rulesOf(puzzle).judge(puzzle, ...turn),
+  hint: (puzzle, ...turn) => rulesOf(puzzle).hint(puzzle, ...turn),
   solution: (puzzle) => puzzle.solution,
   onSave: drawArchive,
 });
+
+// A day keeps the list that it came out with, if a later one would change its par.
+function rulesOf({ list }) {
+  if (!rulesByList[list]) {
+    const weights = new Map(data.words.map((word, at) => [word, data.weights[at]]));
+    for (const at of data.lists[list].lacks) weights.delete(data.words[at]);
+    rulesByList[list] = new Rules(weights, data.lists[list].folds);
+  }
+  return rulesByList[list];
+}
 
 function puzzleOn(day) {
   const [place, notice] = placeOn(day, days);
@@ -22,7 +32,7 @@ function puzzleOn(day) {
   return {
     ...puzzle, solution, notice, start: solution[0], end: solution.at(-1), par: solution.length - 1,
     day: day > days.at(-1) ? day : puzzle.day, // so that one from the archive is a fresh game
-    letters: data.keyboards[keys], language: data.language,
+    letters: data.keyboards[keys], language: data.lists[puzzle.list].language,
     link: location.protocol === "file:" ? "" : `${address}#${puzzle.day}`,
   };
 }

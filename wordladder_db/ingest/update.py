@@ -1,0 +1,250 @@
+"""`update_database`: build a database again from what it holds, with some changes."""
+
+import json
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from dataclasses import replace
+
+from ..db import schema
+from ..db.locate import PathName, database_path
+from ..db.store import Row, Store
+from ..errors import DatabaseError, OptionError
+from ..model.languages import rules_of
+from ..model.moves import parse_moves
+from ..model.words import MAX_LETTERS, Spelling, length
+from ..phrases import Message, Option, printable
+from ..query.options import check_options
+from ..query.rules import word_list
+from ..reading.themes import read_themes
+from ..text import encoding_name
+from . import holdings
+from .assembly import Assembly
+from .clues import BUNDLED, OWN_LISTS, Clues
+from .frequencies import language_code
+from .lexicon import Lexicon, Settings, read_words
+from .marks import Marks
+from .pipeline import path_list
+from .replacing import check_replaceable, replacing
+from .report import UpdateReport
+from .sealing import is_untouched
+from .writer import writing
+
+_COMPARED = ("words", "clues", "ages", "themes")
+
+
+class _NothingToDo(Exception):
+    """Leaves `replacing` with the old file in place."""
+
+
+def update_database(
+    path: PathName | None = None,
+    *,
+    add: str | Iterable[str] = (),
+    remove: str | Iterable[str] = (),
+    add_file: PathName | Iterable[PathName] = (),
+    remove_file: PathName | Iterable[PathName] = (),
+    moves: str | Iterable[str] | None = None,
+    clues: PathName | None = None,
+    themes: PathName | None = None,
+    language: str | None = None,
+    encoding: str | None = None,
+    progress: Callable[[str], None] | None = None,
+) -> UpdateReport:
+    """Change the database at `path`, with no sources. The options are those of `wl update`.
+
+    All that is not mentioned stays. A file of an earlier format gains the bundled data that it
+    lacks. On any failure the old file stays whole.
+    """
+    add, remove = (words if isinstance(words, str) else list(words) for words in (add, remove))
+    check_options(
+        "update_database", {"add": add, "remove": remove, "moves": moves, "language": language}
+    )
+    target, adding, removing = database_path(path), path_list(add_file), path_list(remove_file)
+    report = UpdateReport(target)
+    try:
+        Store(target).close()
+        check_replaceable(target, [*adding, *removing, *filter(None, [clues, themes])], False)
+        # Read only once it is our turn to write, or two updates at once would lose one.
+        with replacing(target, False) as replacement, closing(Store(target)) as store:
+            update = _Update(store, language, encoding, report)
+            update.change_words(add, adding, remove, removing)
+            update.write(replacement.draft, moves, clues, themes, progress or (lambda _: None))
+    except _NothingToDo:
+        return report
+    except schema.DamagedError:
+        message = "{} is too damaged to update. Build it again from its word lists, at that {path}."
+        raise DatabaseError(Message(message, target)) from None
+    report.changed = True
+    report.carried, report.not_carried = replacement.carried
+    report.old_file = replacement.kept_as
+    return report
+
+
+class _Update:
+    def __init__(
+        self, store: Store, language: str | None, encoding: str | None, report: UpdateReport
+    ) -> None:
+        self.store = store
+        self.report = report
+        spelling = store.spelling if language is None else _respelled(store.spelling, language)
+        self.settings = Settings(spelling, None if encoding is None else encoding_name(encoding))
+        self.has_new_language = spelling.as_meta() != store.spelling.as_meta()
+        self.is_untouched = is_untouched(store.path, store.meta)
+        self.is_older = store.format < schema.FORMAT_VERSION
+        self.rows = {row.word: row for row in holdings.stored_rows(store)}
+        self.is_name = {word: bool(row.is_name) for word, row in self.rows.items()}
+        self.added = Lexicon(self.settings)
+        report.format_was = store.format
+        report.language = spelling.language if self.has_new_language else None
+
+    def change_words(
+        self,
+        add: str | Iterable[str],
+        add_files: list[PathName],
+        remove: str | Iterable[str],
+        remove_files: list[PathName],
+    ) -> None:
+        report, wanted = self.report, self._words_to_add(add, add_files)
+        unwanted = read_words(remove_files, self.settings, report.warnings.append)
+        unwanted = unwanted.union(word_list(self.store, remove))
+        if both := unwanted.intersection(wanted):
+            raise OptionError(f"{min(both)} is to be both added and removed; choose one.")
+        # A name that is added without its capital becomes a word like any other.
+        report.added = [
+            word
+            for word, is_name in wanted.items()
+            if word not in self.is_name or self.is_name[word] > is_name
+        ]
+        report.removed = sorted(unwanted.intersection(self.is_name))
+        self._note("already in the list", wanted.keys() - report.added)
+        self._note("not in the list, so not removed", unwanted.difference(report.removed))
+        self.is_name |= {word: wanted[word] for word in report.added}
+        for word in report.removed:
+            del self.is_name[word]
+        if not self.is_name:
+            raise OptionError("That would remove every word, so nothing was changed.")
+
+    def _words_to_add(self, typed: str | Iterable[str], files: list[PathName]) -> dict[str, bool]:
+        """Each, and whether it is a name."""
+        for name in files:
+            self.added.read(name)
+        wanted = {w: w in names for _, words, names in self.added.by_length() for w in words}
+        self.report.warnings += self.added.notes()
+        if self.added.zipf:
+            self.report.warnings.append(
+                "the added words' counts were not used: they do not compare with the list's own."
+            )
+        spelling = self.settings.spelling
+        capitals_tell = not rules_of(spelling.language).has_capital_nouns
+        for entry in (
+            " ".join([typed] if isinstance(typed, str) else typed).replace(",", " ").split()
+        ):
+            word = spelling.normalize(entry)
+            if not 0 < spelling.lengths([word])[0] <= MAX_LETTERS:
+                message = "{} cannot take {}: a word is made of letters alone, {} at most."
+                raise OptionError(Message(message, Option("add"), printable(entry), MAX_LETTERS))
+            wanted[word] = capitals_tell and entry.istitle()
+        return wanted
+
+    def _note(self, what: str, words: Iterable[str]) -> None:
+        if named := ", ".join(sorted(words)):
+            self.report.warnings.append(f"{what}: {printable(named, 200)}.")
+
+    def write(
+        self,
+        draft: str,
+        moves: str | Iterable[str] | None,
+        clue_file: PathName | None,
+        theme_file: PathName | None,
+        say: Callable[[str], None],
+    ) -> None:
+        store, report = self.store, self.report
+        all_moves = parse_moves((*store.moves, *parse_moves(moves or store.moves)))
+        report.moves = [move for move in all_moves if move not in store.moves]
+        asked = report.added or report.removed or report.moves or self.added.clues
+        is_current = self.is_untouched and not self.is_older and not self.has_new_language
+        if is_current and not (asked or clue_file or theme_file):
+            raise _NothingToDo
+        given = {}
+        if theme_file is not None:
+            given = read_themes(theme_file, self.settings.encoding, report.warnings.append)
+        replaced = {name.casefold() for name in given}
+        held = holdings.own_themes(store)
+        themes = {name: held[name] for name in held if name.casefold() not in replaced} | given
+        clues = Clues(clue_file, self.added.clues, self.settings)
+        clues.keep(self._kept_clues(), holdings.clue_origins(store))
+        assembly = Assembly(self._lexicon(), all_moves, clues, themes, say, self._held())
+        with writing(draft) as writer:
+            # Rows that the user added to `meta` stay; the build then writes over its own.
+            writer.add_meta({k: v for k, v in store.meta.items() if k != "format_version"})
+            built = assembly.write(writer, store.path)
+            report.clues, report.themes = sorted(clues.newly_given), sorted(given)
+            writer.add_meta(self._meta())
+        self._note("not in the list, so their clues were not used", clues.unused())
+        report.warnings += built.warnings + clues.notes
+        report.counts = {
+            key: [int(store.meta.get(key, 0)), getattr(built, key)] for key in _COMPARED
+        }
+
+    def _kept_clues(self) -> dict[str, str]:
+        """Clues that are provably all an earlier release's give way to today's."""
+        are_ours = self.is_untouched and holdings.clue_origins(self.store) == [BUNDLED]
+        is_renewed = are_ours and (self.is_older or self.has_new_language)
+        return {} if is_renewed else holdings.stored_clues(self.store)
+
+    def _held(self) -> holdings.Held:
+        """Marks and ages may have been set in SQL, unless the file is provably as it was built."""
+        if self.is_untouched and (self.is_older or self.has_new_language):
+            return holdings.Held()
+        added = set(self.report.added)
+        marks = {word: row for word, row in self.rows.items() if word not in added}
+        if self.is_older or self.has_new_language:
+            offensive = Marks(self.settings).offensive
+            marks = {w: row for w, row in marks.items() if row.is_offensive or w not in offensive}
+        return holdings.Held(marks, holdings.stored_ages(self.store))
+
+    def _lexicon(self) -> Lexicon:
+        sizes = set(map(length, self.report.added))
+        least = min([int(self.store.meta.get("min_length", 1)), *sizes])
+        most = max([int(self.store.meta.get("max_length", MAX_LETTERS)), *sizes])
+        lexicon = Lexicon(replace(self.settings, min_length=least, max_length=most))
+        lexicon.restore(self.is_name)
+        if self._has_own_counts() or not self.has_new_language:
+            lexicon.zipf = _zipfs(self.rows.values())
+        return lexicon
+
+    def _has_own_counts(self) -> bool:
+        """Format 1 did not record it, so there any frequency may be the user's own."""
+        return OWN_LISTS in self.store.meta.get("frequencies_from", OWN_LISTS)
+
+    def _meta(self) -> dict[str, object]:
+        store, report = self.store, self.report
+        added, removed = (set(holdings.updates_of(store, kind)) for kind in ("added", "removed"))
+        updates = {
+            "added": added.union(report.added).difference(report.removed),
+            "removed": removed.union(report.removed).difference(report.added),
+            "moves": {*holdings.updates_of(store, "moves"), *report.moves},
+            "clues": {*holdings.updates_of(store, "clues"), *report.clues},
+            "themes": {*holdings.updates_of(store, "themes"), *report.themes},
+        }
+        meta: dict[str, object] = {
+            "bundled": 0,
+            "sources": store.meta["sources"],
+            holdings.UPDATES: json.dumps({kind: sorted(updates[kind]) for kind in updates}),
+        }
+        if "frequencies_from" in store.meta and not self.has_new_language:
+            meta["frequencies_from"] = store.meta["frequencies_from"]
+        return meta
+
+
+def _zipfs(rows: Iterable[Row]) -> dict[str, float]:
+    return {row.word: row.zipf for row in rows if row.zipf is not None}
+
+
+def _respelled(old: Spelling, language: str) -> Spelling:
+    """The stored words stay as they are, and so must the rules that stripped their accents."""
+    code = language_code(language)
+    rules = rules_of(code)
+    own_letters = old.own_letters if old.strip_accents else rules.own_letters
+    signs = "".join(dict.fromkeys(old.signs + rules.signs))
+    return Spelling(code, old.strip_accents, rules.has_dotless_i, own_letters, signs)
