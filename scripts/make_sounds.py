@@ -1,7 +1,7 @@
 """Remake data/sounds.tsv: children's words split into graphemes, with the sound of each.
 
 It needs npm. A word gets a row only if the regular grapheme-sound pairs below account for both
-its spelling and its pronunciation in the CMU dictionary; labels/sounds.toml has the last word.
+its spelling and its pronunciation in the CMU dictionary; sound_labels.toml has the last word.
 """
 
 import re
@@ -174,7 +174,7 @@ def rows(labels: Labels, phones_of: dict[str, str]) -> Iterator[str]:
 
 
 def main() -> None:
-    table = tomllib.loads((HERE / "labels/sounds.toml").read_text(encoding="utf-8"))
+    table = tomllib.loads((HERE / "sound_labels.toml").read_text(encoding="utf-8"))
     corrections = table.pop("phones")
     labels = {label: set(words.split()) for label, words in table.items()}
     with tempfile.TemporaryDirectory() as scratch:

@@ -264,7 +264,7 @@ def test_an_installed_copy_builds_in_the_data_folder_on_first_use(tmp_path):
 
 
 def test_a_checkout_keeps_its_database_in_data(monkeypatch):
-    monkeypatch.setattr(locate, "_CHECKOUT", str(ROOT))
+    monkeypatch.setattr("wordladder_db.bundle._CHECKOUT", str(ROOT))
     assert locate.default_database() == str(ROOT / "data" / "wordladder.db")
 
 

@@ -1,12 +1,12 @@
-"""Where the database and the bundled lists are."""
+"""Where the database is, and which lists are bundled."""
 
 import os
 import sys
 
+from ..bundle import bundled_file, in_checkout
+
 PathName = str | os.PathLike[str]
 
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_CHECKOUT = os.path.dirname(_PACKAGE)
 _FILE_NAME = "wordladder.db"
 
 BUNDLED_LISTS = {"american-english": "american-english", "sgb-words": "sgb-words.txt"}
@@ -25,7 +25,7 @@ def is_default(path: PathName | None) -> bool:
 
 
 def default_database() -> str:
-    if _in_checkout():
+    if in_checkout():
         return bundled_file(_FILE_NAME)
     return os.path.join(data_folder(), "wordladder-db", _FILE_NAME)
 
@@ -38,12 +38,3 @@ def data_folder() -> str:
             return folder
     usual = {"darwin": "~/Library/Application Support", "win32": "~/AppData/Local"}
     return os.path.expanduser(usual.get(sys.platform, "~/.local/share"))
-
-
-def bundled_file(name: str) -> str:
-    return os.path.join(_CHECKOUT if _in_checkout() else _PACKAGE, "data", name)
-
-
-def _in_checkout() -> bool:
-    marks = ("pyproject.toml", "data/sgb-words.txt")
-    return all(os.path.exists(os.path.join(_CHECKOUT, mark)) for mark in marks)

@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from .locate import bundled_file
+from ..bundle import bundled_file
 
 _SHARED_LISTS = {"nb": "no", "nn": "no"}
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import repeat
 from pathlib import Path
 
-from ..db.locate import bundled_file
+from ..bundle import bundled_file
 from ..errors import InputError
 from ..model.moves import ADD_DROP, ANAGRAM, CHANGE, Moves
 from ..phrases import Message

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from ..db.locate import bundled_file
+from ..bundle import bundled_file
 from ..reading.themes import Entry, read_themes
 
 LONGEST_TELLING_WORD = 5  # nearly all our words are this short

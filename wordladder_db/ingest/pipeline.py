@@ -4,7 +4,8 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from ..db.locate import BUNDLED_LISTS, PathName, bundled_file, database_path, is_default
+from ..bundle import bundled_file
+from ..db.locate import BUNDLED_LISTS, PathName, database_path, is_default
 from ..errors import DatabaseError, OptionError
 from ..model.languages import spelling_for
 from ..model.moves import ALL_MOVES, CHANGE, parse_moves

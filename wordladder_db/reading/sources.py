@@ -10,7 +10,8 @@ from functools import partial
 from importlib import import_module
 from typing import IO, NamedTuple
 
-from ..db.locate import BUNDLED_LISTS, PathName, bundled_file
+from ..bundle import bundled_file
+from ..db.locate import BUNDLED_LISTS, PathName
 from ..errors import InputError, WordLadderError
 from ..phrases import printable
 
