@@ -44,6 +44,7 @@ bench: .bench/.ready ## Time it against its peers (Debian only; about 20 minutes
 data: .venv/.data ## Remake the lists in data/ from their packages (Debian only)
 	$(BIN)/python scripts/make_data.py
 	$(BIN)/python scripts/make_language_lists.py
+	$(BIN)/python scripts/make_sounds.py
 
 clean: ## Remove the environments and caches
 	rm -rf .venv .bench .wine .hypothesis .*_cache

@@ -108,10 +108,18 @@ def make_labelled_lists(scratch: Path) -> None:
     )
     write_list("offensive-words.txt", sorted(offensive))
     write_list("sensitive-words.txt", sorted(sensitive))
+    write_list("plain-words.txt", sorted(labels["plain"]))
     write_list("mild-words.txt", sorted(labels["everyday"] & sensitive))
     write_list(
         "common-words.txt", sorted(filter(str.islower, common - labels["odd"] | labels["plain"]))
     )
+
+
+def make_font(scratch: Path) -> None:
+    """Whole, since its licence keeps the name Andika for the font as its makers released it."""
+    share = unpack_debian("fonts-sil-andika", scratch)
+    shutil.copy(share / "fonts-sil-andika/woff2/Andika-Regular.woff2", DATA / "fonts")
+    shutil.copyfile(share / "doc/fonts-sil-andika/copyright", DATA / "licenses/andika.txt")
 
 
 def make_notices(scratch: Path) -> None:
@@ -126,7 +134,13 @@ def make_notices(scratch: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (make_american_english, make_sgb_words, make_labelled_lists, make_notices):
+        for make in (
+            make_american_english,
+            make_sgb_words,
+            make_labelled_lists,
+            make_font,
+            make_notices,
+        ):
             make(Path(scratch))
 
 

@@ -34,12 +34,14 @@ if TYPE_CHECKING:
     from .query.checking import Check as Check
     from .query.checking import Problem as Problem
     from .query.hints import Hint as Hint
+    from .teaching.lesson import Chain as Chain
     from .teaching.lesson import Lesson as Lesson
     from .teaching.lesson import Rung as Rung
     from .teaching.lesson import TooFewLessonsError as TooFewLessonsError
 
 _HOMES = {
     "BuildReport": "ingest.report",
+    "Chain": "teaching.lesson",
     "Check": "query.checking",
     "DatabaseError": "errors",
     "Diagram": "analysis.diagram",

@@ -50,3 +50,7 @@ class InputError(WordLadderError):
 
 class TimeLimitError(WordLadderError):
     """The time given as `WordGraph(timeout=...)` has run out."""
+
+
+class TooFewError(WordLadderError):
+    """Fewer puzzles or lessons were found than were wanted."""

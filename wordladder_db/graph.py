@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from .query.checking import Check
     from .query.hints import Hint
     from .query.option_types import (
+        ChainOptions,
         DistanceOptions,
         EndOptions,
         FilterOptions,
@@ -40,10 +41,11 @@ if TYPE_CHECKING:
         LessonOptions,
         ParOptions,
         PuzzleOptions,
+        SpellingOptions,
     )
     from .reading.ladders import LadderFile
     from .reading.report import Report
-    from .teaching.lesson import Lesson
+    from .teaching.lesson import Chain, Lesson
 
 
 class WordGraph:
@@ -433,6 +435,40 @@ class WordGraph:
         _check_types(number=number)
         return make_lessons(LessonRequest(self._store, **options), number, str(seed))
 
+    def chains(
+        self, number: int = 1, *, seed: int | str, **options: Unpack[ChainOptions]
+    ) -> list[Chain]:
+        """`number` phonics chains, the same for the same seed. The options are those of `wl chain`.
+
+        Raises `TooFewLessonsError`, which holds the ones found, if there are not that many.
+        """
+        from .query.options import check_options
+        from .teaching.chain_request import ChainRequest
+        from .teaching.chains import make_chains
+
+        check_options("chains", options)
+        _check_types(number=number)
+        return make_chains(ChainRequest(self._store, **options), number, str(seed))
+
+    def spelling_lessons(
+        self, words: str | Iterable[str], *, seed: int | str, **options: Unpack[SpellingOptions]
+    ) -> list[Lesson]:
+        """Short ladders that between them have a child write every one of `words`."""
+        from .query.options import check_options
+        from .teaching.spelling import spelling_lessons
+
+        check_options("spelling_lessons", options)
+        _check_types(words=words)
+        return spelling_lessons(self._store, words, str(seed), **options)
+
+    def read_spellings(
+        self, file: PathName | TextIO, *, encoding: str | None = None, report: Report | None = None
+    ) -> dict[str, str]:
+        """A spelling list as its teacher wrote it, in order, with any clue for each word."""
+        from .reading.spellings import read_spellings
+
+        return read_spellings(file, encoding, report or _ignore)
+
     def lessons_from(
         self,
         file: PathName | TextIO,
@@ -456,12 +492,29 @@ class WordGraph:
         check_options(method, options)
         return Request(self._store, **options)
 
-    def themes(self) -> list[Theme]:
-        """In order of name. Raises `OptionError`, with how to get some, if there are none."""
+    def themes(
+        self, *, with_puzzles: bool = False, with_lessons: bool = False, age: int | None = None
+    ) -> list[Theme]:
+        """In order of name: all, or only those that give a puzzle or a lesson for an `age`.
+
+        Raises `OptionError`, with how to get some, if the database has none.
+        """
         from .db.teaching import need, read_themes
 
         need(self._store, "themes", "That")
-        return read_themes(self._store)
+        themes = read_themes(self._store)
+        if with_puzzles:
+            from .puzzles.related import themes_with_puzzles
+
+            names = themes_with_puzzles(self._request("puzzles", {"age": age}))
+            themes = [theme for theme in themes if theme.name in names]
+        if with_lessons:
+            from .teaching.lesson_request import LessonRequest
+            from .teaching.lessons import themes_with_lessons
+
+            names = themes_with_lessons(LessonRequest(self._store, age=age))
+            themes = [theme for theme in themes if theme.name in names]
+        return themes
 
     def daily_puzzle(self, day: date | str | None = None) -> Puzzle:
         """The puzzle for a date, by default today: the same for everyone with this database."""

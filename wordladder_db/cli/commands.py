@@ -9,10 +9,14 @@ from .parsing import SETTINGS
 
 # A command is the function of its own name in the module of that name, but for these.
 _ELSEWHERE = {"distances": ("word", "distances"), "word": ("word", "describe")}
-_NAMES = (
-    *("build", "check", "distances", "draw", "export", "hint", "info", "lesson", "play"),
-    *("publish", "puzzle", "query", "serve", "sql", "stats", "themes", "update", "word"),
-)
+_GROUPS = {
+    "Solve and play": ("query", "hint", "check", "play", "serve"),
+    "Teach": ("chain", "spelling", "lesson"),
+    "Make puzzles": ("puzzle", "themes", "publish"),
+    "Use your own words": ("build", "update", "info"),
+    "Study the graph": ("word", "distances", "draw", "stats", "export", "sql"),
+}
+_NAMES = [name for names in _GROUPS.values() for name in names]
 
 
 class _Commands(MutableMapping[str, click.Command]):
@@ -39,7 +43,18 @@ class _Commands(MutableMapping[str, click.Command]):
         return len(self._loaded)
 
 
-@click.group(commands=_Commands(), context_settings=SETTINGS)
+class _Grouped(click.Group):
+    """Its help lists the commands by what people come to do."""
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _NAMES))
+        for heading, names in _GROUPS.items():
+            with formatter.section(heading):
+                rows = ((name, self.commands[name].get_short_help_str(90)) for name in names)
+                formatter.write_dl([(name.ljust(width), text) for name, text in rows])
+
+
+@click.group(cls=_Grouped, commands=_Commands(), context_settings=SETTINGS)
 @click.version_option(package_name="wordladder-db")
 def commands() -> None:
     """Solve, make and study word ladders.

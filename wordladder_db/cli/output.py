@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import click
 
-from ..errors import OptionError, UnknownWordError
+from ..errors import OptionError, TooFewError, UnknownWordError
 from ..graph import WordGraph
 from ..phrases import listed
 from ..render.flags import with_flags
@@ -60,13 +60,16 @@ def format_for(
 
 @contextmanager
 def opened(path: str | None) -> Iterator[WordGraph]:
-    """A graph for a command that takes a word: an unknown one ends it, with close spellings."""
+    """A graph for a command. An unknown word or too few results ends it, as "not found"."""
     with WordGraph(path) as graph:
         try:
             yield graph
         except UnknownWordError as error:
             close = graph.suggestions(error.word)
             print(f"{error}.{f' Did you mean {listed(close)}?' if close else ''}", file=sys.stderr)
+            raise click.exceptions.Exit(NOT_FOUND) from None
+        except TooFewError as error:
+            print(with_flags(error), file=sys.stderr)
             raise click.exceptions.Exit(NOT_FOUND) from None
 
 

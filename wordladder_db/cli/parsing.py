@@ -122,7 +122,6 @@ def json_option(command: F) -> F:
 
 number_option = click.option("--number", "-n", type=int, metavar="N", help="How many. Default: 1.")
 seed_option = click.option("--seed", help="Any text or number. The same seed gives the same again.")
-title_option = click.option("--title", help="The worksheet's title.")
 from_date_option = click.option(
     "--from-date",
     type=click.DateTime(["%Y-%m-%d"]),

@@ -13,11 +13,12 @@ from ..phrases import Message, printable, updating
 from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
 from . import parsing
-from .output import draw_seed, format_for, note, opened, write_file
+from .output import draw_seed, note, opened, write_file
+from .sheets import Delivery, sheet_options
 from .status import FOUND, NOT_FOUND
 
-_SUFFIXES = {".txt": "text", ".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
 _WRITERS = {"text": puzzle_text, "json": puzzle_json, "csv": puzzle_csv}
+_FORMATS = (*_WRITERS, "html")
 
 
 @click.command()
@@ -34,32 +35,19 @@ _WRITERS = {"text": puzzle_text, "json": puzzle_json, "csv": puzzle_csv}
 @click.option("--partial", is_flag=True, help="If there are too few, print those that were found.")
 @parsing.from_date_option
 @click.option(
-    "--format",
-    type=click.Choice([*_WRITERS, "html"]),
-    help="html is a worksheet to print. Default: by -o's name, else text.",
-)
-@click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
-@parsing.title_option
-@click.option(
     "--rungs",
     type=click.Choice(RUNGS),
     help="What helps on a worksheet's rungs. Default: clues, or marks where there is no clue.",
 )
-@parsing.output_option
-@parsing.db_option
+@sheet_options(*_FORMATS)
 def puzzle(
-    seed: str | None,
     exclude: tuple[str, ...],
     file: str | None,
     clues: str | None,
     encoding: str | None,
     keys: dict[str, str] | None,
     partial: bool,
-    format: str | None,
-    as_json: bool,
-    title: str | None,
     rungs: str | None,
-    output: str | None,
     db: str | None,
     **options: Any,
 ) -> int:
@@ -73,17 +61,14 @@ def puzzle(
       wl puzzle --start head --end tail
       wl puzzle --number 365 --steps 5 --unique --from-date 2027-01-01 -o year.json
     """
-    format = format_for(format, output, _SUFFIXES, as_json)
-    if format != "html" and (title is not None or rungs):
-        raise click.UsageError("--title and --rungs are for worksheets; add --format html.")
+    delivery = Delivery(options, _FORMATS)
+    format, seed = delivery.format, options.pop("seed")
+    if format != "html" and rungs:
+        raise click.UsageError("--rungs is for worksheets; add --format html, or -o sheet.html.")
     for name, value in {"number": options["number"], "seed": seed}.items():
         parsing.refuse_together(file=file, **{name: value})
     parsing.only_with("--file", file, keys=keys)
     wants_clues = format == "html" and rungs in (None, "clues")
-    day = options["from_date"] and options["from_date"].date()
-    recipe = parsing.given(
-        **options | {"from_date": day}, exclude=exclude, clues=clues, rungs=rungs
-    )
     with opened(db) as graph:
         options["exclude"] = (
             graph.read_words(*exclude, encoding=encoding, report=note) if exclude else None
@@ -110,14 +95,13 @@ def puzzle(
             shortfall, puzzles = error, error.puzzles if partial else []
         if puzzles:
             if format == "html":
-                from ..render.worksheet import Sheet, puzzle_sheet
+                from ..render.worksheet import puzzle_sheet
 
-                recipe |= parsing.given(seed=seed or None)
-                sheet = Sheet(graph.info().language, title, recipe)
+                sheet = delivery.sheet(graph, seed)
                 lines: Iterable[str] = [puzzle_sheet(puzzles, sheet, rungs or "clues")]
             else:
                 lines = _WRITERS[format](puzzles)
-            write_file(lines, output, [*exclude, *filter(None, [file, clues])])
+            write_file(lines, delivery.path, [*exclude, *filter(None, [file, clues])])
             for message in _notes(graph, puzzles if wants_clues else []):
                 note(message)
     if shortfall:

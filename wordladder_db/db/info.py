@@ -39,6 +39,7 @@ class Info(Value):
     marks_offensive: bool = True  # false if the build had no such list for the language
     ages: int = 0
     themes: int = 0
+    sounds: int = 0
 
 
 def read_info(store: Store) -> Info:
@@ -67,6 +68,7 @@ def read_info(store: Store) -> Info:
             clues_from=tuple(json.loads(meta.get("clues_from", "[]"))),
             ages=int(meta.get("ages", 0)),
             themes=int(meta.get("themes", 0)),
+            sounds=int(meta.get("sounds", 0)),
             marks_offensive=meta.get("marks_offensive") == "1" or store.language in (None, "en"),
         )
     except (KeyError, ValueError, TypeError, OSError):

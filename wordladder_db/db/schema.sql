@@ -48,6 +48,19 @@ CREATE TABLE themes (  -- since format 2
     partner_id INTEGER REFERENCES words (id)  -- NULL: related to each word of the theme that has none
 );
 
+CREATE TABLE sounds (  -- since format 3; children's words of English that are spelled regularly
+    word_id   INTEGER PRIMARY KEY REFERENCES words (id),
+    graphemes TEXT NOT NULL,    -- with spaces: sh i p, or c a_e k
+    sounds    TEXT NOT NULL,    -- one for each grapheme: sh i p, or k ai k
+    ease      INTEGER NOT NULL  -- for chains: 2 is easy and concrete, 1 will do, 0 stays out
+);
+
+CREATE TABLE sound_edges (  -- since format 3; one sound changed, added or taken away
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+
 CREATE TABLE meta (  -- how the file was built; docs/database.md lists the keys
     key   TEXT PRIMARY KEY,
     value TEXT NOT NULL
@@ -62,6 +75,12 @@ SELECT source.word AS word, target.word AS neighbor
 FROM edges
 JOIN words AS source ON source.id = edges.source_id
 JOIN words AS target ON target.id = edges.target_id;
+
+CREATE VIEW sound_links AS  -- `sound_edges`, as words
+SELECT source.word AS word, target.word AS neighbor
+FROM sound_edges
+JOIN words AS source ON source.id = sound_edges.source_id
+JOIN words AS target ON target.id = sound_edges.target_id;
 
 CREATE VIEW degrees AS  -- how many neighbours each word has; an aloof word has none
 SELECT word, length, (SELECT count(*) FROM edges WHERE source_id = words.id) AS degree

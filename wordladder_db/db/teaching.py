@@ -1,9 +1,10 @@
 """Read what a database holds for puzzles and lessons: its themes, ages and clues."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ..errors import OptionError
+from ..model.phonics import Units, units_of
 from ..model.theme import Theme
 from ..phrases import Message, Option, updating
 from . import schema
@@ -45,6 +46,38 @@ def read_ages(store: Store) -> dict[int, int]:
     )
 
 
+def easy_words(store: Store) -> dict[str, int]:
+    """Words to build a child's lesson from, with their ages. With no ages, the commonest have 0."""
+    if store.meta.get("ages", "0") == "0":
+        sql = """SELECT CAST(word AS TEXT), 0 FROM words WHERE is_ordinary AND length > 1
+                 AND (zipf >= 3.5 OR NOT ?) ORDER BY zipf DESC, id LIMIT 20000"""
+        return dict(store.select(sql, store.has_frequencies))
+    sql = """SELECT CAST(word AS TEXT), CAST(age AS INT) FROM ages CROSS JOIN words ON id = word_id
+             WHERE is_ordinary AND NOT is_grown_up AND length > 1"""
+    return dict(store.select(sql))
+
+
+def read_sounds(store: Store, least_ease: int = 0) -> dict[int, tuple[Units, int]]:
+    """Each word's graphemes with their sounds, and its ease. An earlier format has none."""
+    if store.meta.get("sounds", "0") == "0":
+        return {}
+    sql = """SELECT word_id, CAST(graphemes AS TEXT), CAST(sounds AS TEXT), CAST(ease AS INT)
+             FROM sounds WHERE ease >= ?"""
+    rows = store.select(sql, least_ease)
+    return {id_: (units_of(letters, said), ease) for id_, letters, said, ease in rows}
+
+
+def sound_neighbors(store: Store, ids: Collection[int]) -> dict[int, list[int]]:
+    """For each of some words, those others of them that are one sound away."""
+    sql = """SELECT source_id, target_id FROM json_each(?) CROSS JOIN sound_edges
+             ON source_id = value"""
+    near: dict[int, list[int]] = {id_: [] for id_ in ids}
+    for source, target in store.select(sql, str(list(ids))):
+        if target in near:
+            near[source].append(target)
+    return near
+
+
 def clued_ids(store: Store) -> frozenset[int]:
     return frozenset(id_ for (id_,) in store.select("SELECT word_id FROM clues"))
 
@@ -55,7 +88,7 @@ def spelled_clues(store: Store, clues: Mapping[str, str] | None) -> dict[str, st
 
 
 def need(store: Store, what: str, asker: object) -> None:
-    """Refuse, and say how to get them, if the file has no `ages`, `themes` or `clues`."""
+    """Refuse, and say how to get them, if the file has no `ages`, `themes`, `sounds` or `clues`."""
     if store.meta.get(what, "0") != "0":
         return
     path = store.path

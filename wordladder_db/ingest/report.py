@@ -26,6 +26,7 @@ class BuildReport(Value):
     old_file: str | None = None  # where the old file was then kept
     ages: int = 0
     themes: int = 0
+    sounds: int = 0  # words that are split into sounds
 
 
 @dataclass

@@ -29,7 +29,7 @@ from .report import UpdateReport
 from .sealing import is_untouched
 from .writer import writing
 
-_COMPARED = ("words", "clues", "ages", "themes")
+_COMPARED = ("words", "clues", "ages", "themes", "sounds")
 
 
 class _NothingToDo(Exception):

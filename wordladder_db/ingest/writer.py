@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -19,23 +19,15 @@ class Writer:
     def __init__(self, database: sqlite_utils.Database) -> None:
         self._database = database
 
-    def add_words(self, rows: Iterable[tuple[object, ...]]) -> None:
-        self._database.conn.executemany("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-
     def add_edges(self, move: str, groups: Groups) -> None:
         table = schema.EDGE_TABLES[move]
         sql = f"INSERT INTO {table} SELECT value >> 32, value & 0xFFFFFFFF FROM json_each(?)"
         for block in groups.edges():
             self._database.execute(sql, [json.dumps(block.tolist())])
 
-    def add_clues(self, clues: Iterable[tuple[int, str]]) -> None:
-        self._database.conn.executemany("INSERT INTO clues VALUES (?, ?)", clues)
-
-    def add_ages(self, rows: Iterable[tuple[int, int, int]]) -> None:
-        self._database.conn.executemany("INSERT INTO ages VALUES (?, ?, ?)", rows)
-
-    def add_themes(self, rows: Iterable[tuple[str, int, int | None]]) -> None:
-        self._database.conn.executemany("INSERT INTO themes VALUES (?, ?, ?)", rows)
+    def add_rows(self, table: str, rows: Iterable[Sequence[object]]) -> None:
+        marks = ", ".join("?" for _ in self._database.table(table).columns)
+        self._database.conn.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
 
     def add_meta(self, meta: Mapping[str, object]) -> None:
         rows = ({"key": key, "value": str(value)} for key, value in meta.items())

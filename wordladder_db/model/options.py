@@ -9,6 +9,7 @@ in what they mean by it.
 
 COSTS = ("steps", "rarity", "alphabet")
 DIFFICULTIES = ("easy", "medium", "hard")
+CHAIN_PLACES = ("first", "vowel", "last")
 HINT_LEVELS = (1, 2, 3)
 RUNGS = ("clues", "marks", "blank")
 # How many words each takes, before its options.
@@ -32,6 +33,8 @@ FAMILIES = {
     ),
     "puzzle": ("puzzles", "puzzles_from"),
     "lesson": ("lessons",),
+    "chain": ("chains",),
+    "spelling": ("spelling_lessons",),
     "update": ("update_database",),
 }
 _SEARCHES = "distances ends par ladder"
@@ -84,6 +87,20 @@ OPTIONS = (
     Declared("unlisted", SWITCH, "ends par ladder", "Let the two ends be any words.",
              "Any start and end"),
 
+    Declared("taught", LIST, "chain",
+             "The graphemes that the class knows, such as 's a t p i n'. They add to any stage.",
+             "the ticked graphemes"),
+    Declared("stage", TEXT, "chain", "All that is taught by this stage. See below.", "the stage",
+             "NAME"),
+    Declared("focus", LIST, "chain", "This week's graphemes. At least half of the words have one.",
+             "this week's sound"),
+    Declared("shape", LIST, "chain", "Consonant and vowel sounds: ship is CVC, and stop CCVC.",
+             "the shape", "CVC"),
+    Declared("change", LIST, "chain", "Change only these sounds: first, vowel or last.",
+             "the sound to change"),
+    Declared("steps", WHOLE, "chain", "Words after the first. Default: 7, or as many as can be.",
+             "steps"),
+
     Declared("length", WHOLE, "puzzle", "Letters in a word. Default: 4.", "word length"),
     Declared("steps", RANGE, "puzzle", "Par, or a range of pars. Default: 4-6.", "the steps"),
     Declared("steps", WHOLE, "lesson", "Rungs after the first word. Default: 8.", "the steps"),
@@ -93,21 +110,26 @@ OPTIONS = (
     Declared("related", SWITCH, "puzzle", "Only pairs that a theme joins."),
     Declared("theme", TEXT, "puzzle lesson", "Ends from this theme. See `wl themes`.", "the theme",
              "NAME"),
-    Declared("age", WHOLE, "puzzle lesson", "Only words that most children of this age know.",
-             "the age"),
+    Declared("age", WHOLE, "puzzle lesson chain",
+             "Only words that most children of this age know.", "the age"),
+    Declared("age", WHOLE, "spelling",
+             "Add only words that children of this age know. Default: by the list.", "the age"),
     Declared("start", WORD, "puzzle lesson", "The first word.", "first word"),
     Declared("end", WORD, "puzzle lesson", "The last word.", "last word"),
     Declared("min_zipf", NUMBER, "puzzle", "Use only words this common. Default: 3.5.",
              metavar="Z"),
     Declared("exclude", WORD_FILE, "puzzle", "Never show the words in this list."),
     Declared("pattern", LIST, "lesson",
-             "C is a consonant, V a vowel, and a small letter itself. Split several by commas.",
+             "C is a consonant letter, V a vowel, and a small letter itself. For phonics, which "
+             "goes by sound, use `wl chain`.",
              "the pattern", "CVC"),
-    Declared("words", WORD_FILE, "lesson", "A spelling list to pass through.", "the spelling list"),
+    Declared("words", WORD_FILE, "lesson",
+             "Words to pass through. To take in every one, use `wl spelling`.",
+             "the spelling list"),
     Declared("moves", LIST, "lesson",
              "Any of change, add-drop and anagram. Default: all that were built."),
     Declared("clued", SWITCH, "puzzle"),
-    Declared("clues", CLUE_FILE, "puzzle lesson",
+    Declared("clues", CLUE_FILE, "puzzle lesson spelling",
              "A table of words and clues, to use before the database's."),
 
     Declared("add", WORDS, "update", "Add these words. One with a capital is a name.",

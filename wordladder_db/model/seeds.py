@@ -6,6 +6,7 @@ change between Python versions.
 
 import os
 from hashlib import blake2b
+from zlib import crc32
 
 
 def new_seed() -> str:
@@ -25,3 +26,8 @@ class Shuffler:
     def is_heads(self, *words: str) -> bool:
         """The toss of a coin, which is the same for the same seed and words."""
         return self(*words)[0] < 128
+
+
+def luck(word: str, salt: int) -> float:
+    """From 0 to 1. It is quicker than a `Shuffler`, for searches that price every word often."""
+    return crc32(word.encode(), salt) * 2654435761 % 2**32 / 2**32

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..errors import WordLadderError
+from ..errors import TooFewError
 from ..model.value import Value
 
 
@@ -32,7 +32,7 @@ class Puzzle(Value):
         return {key: value for key, value in fields.items() if key != "date" or self.date}
 
 
-class TooFewPuzzlesError(WordLadderError):
+class TooFewPuzzlesError(TooFewError):
     """The request cannot be met. `puzzles` holds those that were found."""
 
     def __init__(self, message: str, puzzles: Sequence[Puzzle] = ()) -> None:

@@ -8,7 +8,7 @@ from ..db.store import Row
 from ..model.moves import ADD_DROP, CHANGE
 from ..model.seeds import Shuffler
 from .candidates import Candidate, between
-from .request import Request
+from .request import WIDER_PARS, Request
 from .variety import Usage
 
 
@@ -112,3 +112,12 @@ class RelatedPairs:
                 pairs.remove(pair)
                 usage.add(found)
                 yield found
+
+
+def themes_with_puzzles(request: Request) -> set[str]:
+    related, pars = RelatedPairs(request, Shuffler("")), range(2, WIDER_PARS.stop)
+    return {
+        pairs[0].theme
+        for pairs in related.by_theme(None)
+        if any(related.puzzle(pair, pars) for pair in pairs)
+    }

@@ -62,3 +62,18 @@ class LessonOptions(TypedDict, total=False):
     words: str | Iterable[str] | None  # a spelling list, not a file
     moves: str | Iterable[str] | None
     clues: Mapping[str, str] | None
+
+
+class ChainOptions(TypedDict, total=False):
+    taught: str | Iterable[str] | None
+    stage: str | None
+    focus: str | Iterable[str] | None
+    shape: str | Iterable[str] | None
+    change: str | Iterable[str] | None
+    age: int | None
+    steps: int | None
+
+
+class SpellingOptions(TypedDict, total=False):
+    age: int | None
+    clues: Mapping[str, str] | None

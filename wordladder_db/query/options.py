@@ -15,7 +15,7 @@ _TAKEN_BY = {
 # The arguments that methods name for themselves.
 _ARGUMENTS = {
     **dict.fromkeys(("number", "limit", "days"), declared.WHOLE),
-    **dict.fromkeys(("ladder", "moves"), declared.LIST),
+    **dict.fromkeys(("ladder", "moves", "words"), declared.LIST),
     "timeout": declared.NUMBER,
 }
 

@@ -4,8 +4,6 @@ A mapper takes the fields that it understands. The document keeps account, so wh
 reported whichever mapper left it.
 """
 
-import io
-import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import zip_longest
@@ -17,7 +15,7 @@ from .decoding import MAX_WHOLE_BYTES, Text
 from .json_parts import parts_of
 from .literals import is_literal, json_line, parse_literals
 from .report import SourceReport, leave, not_read
-from .sources import Finder, Source
+from .sources import Finder, name_of
 from .splitting import TITLE_LINES, cells_of, header_in, joined_lines
 
 # The kinds of record. An item is a plain JSON array or string, written out as a line would be.
@@ -47,8 +45,7 @@ class Document:
         is_header: Callable[[list[str]], bool],
         is_record: Callable[[Mapping[str, Any]], bool],
     ) -> None:
-        self.name = str(file) if isinstance(file, str | os.PathLike) else "Your text"
-        self.name = "stdin" if self.name == "-" else self.name
+        self.name = name_of(file)
         self.is_live = False
         self.keys_read: dict[str, str] = {}  # each key, with the field that it gave
         self.strays: list[dict[str, Any]] = []  # objects in JSON arrays that hold no record
@@ -93,11 +90,7 @@ class Document:
         """With `live`, lines are given as they arrive, and there may be any number of them."""
         file, encoding = self.origin
         with Finder() as finder:
-            if not isinstance(file, str | os.PathLike):
-                data = file.read().encode(errors="replace")
-                sources = [Source(self.name, lambda: io.BytesIO(data))]
-            else:
-                sources = finder.find(file, live)
+            sources = finder.find(file, live)
             for source in sources:
                 self.is_live = source.arrived is not None
                 within = source.name.removeprefix(self.name).strip(",/ ") if sources[1:] else ""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib import import_module
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, TextIO
 
 from ..bundle import bundled_file
 from ..db.locate import BUNDLED_LISTS, PathName
@@ -66,6 +66,11 @@ def is_bundled(name: PathName) -> bool:
     return os.fspath(name) in BUNDLED_LISTS and not os.path.exists(name)
 
 
+def name_of(file: PathName | TextIO) -> str:
+    name = str(file) if isinstance(file, str | os.PathLike) else "Your text"
+    return "stdin" if name == "-" else name
+
+
 class Finder(ExitStack):
     """Finds the sources under each name, and keeps what they need open until it is closed."""
 
@@ -73,8 +78,11 @@ class Finder(ExitStack):
         super().__init__()
         self.skipped: list[str] = []
 
-    def find(self, name: PathName, live: bool = False) -> list[Source]:
+    def find(self, name: PathName | TextIO, live: bool = False) -> list[Source]:
         """With `live`, a pipe of plain text is left to be read as it arrives."""
+        if not isinstance(name, str | os.PathLike):
+            data = name.read().encode(errors="replace")
+            return [Source(name_of(name), lambda: io.BytesIO(data))]
         label = printable(os.fspath(name), 500)
         path = bundled_file(BUNDLED_LISTS[str(name)]) if is_bundled(name) else os.fspath(name)
         with reading(label):

@@ -1,6 +1,7 @@
 """Messages, with their options put as the command line's flags."""
 
 import sys
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..db.locate import database_path
 from ..phrases import Option, worded
@@ -18,12 +19,31 @@ def flag(option: Option) -> str:
         words.append(str(option.value))
     if not option.of_build:
         return " ".join(words)
-    if option.database and option.database != database_path():
+    if option.database and needs_db_flag(option.database):
         words += ["--db", _quoted(option.database)]
     return f"`{' '.join(['wl', 'build' if option.database is None else 'update', *words])}`"
+
+
+def needs_db_flag(path: str) -> bool:
+    return path != database_path()
+
+
+def command_line(arguments: Iterable[str], piped: Iterable[str] = ()) -> str:
+    """A `wl` command to type. Any `piped` words are given to it on stdin."""
+    command = " ".join(["wl", *map(_quoted, arguments)])
+    return f"echo {_quoted(words)} | {command}" if (words := ", ".join(piped)) else command
+
+
+def arguments_for(options: Mapping[str, object]) -> Iterator[str]:
+    for name, value in options.items():
+        if value is not False:
+            yield flag(Option(name))
+            yield from [] if value is True else [str(value)]
 
 
 def _quoted(argument: str) -> str:
     from shlex import quote
 
-    return f'"{argument}"' if sys.platform == "win32" else quote(argument)
+    if sys.platform == "win32" and quote(argument.replace("\\", "/")).startswith("'"):
+        return '"' + argument.replace('"', '""') + '"'
+    return argument if sys.platform == "win32" else quote(argument)

@@ -1,11 +1,14 @@
 """Messages, with their options put as the site's forms label them."""
 
 import os
+import re
 from collections.abc import Mapping
 from typing import Any
 
+from markupsafe import Markup, escape
+
 from ..model.options import OPTIONS, SWITCH
-from ..phrases import Option, listed, printable, worded
+from ..phrases import Message, Option, listed, printable, worded
 from .flags import flag
 
 MOVE_LABELS = {"add-drop": "Add or drop a letter", "anagram": "Rearrange the letters"}
@@ -19,6 +22,21 @@ def for_the_page(message: object) -> str:
     return worded(
         message, _label, lambda option: option.name in {*TICK_LABELS, *_FIELDS} - {"moves"}
     )
+
+
+def as_markup(message: object) -> Markup:
+    """With anything in backticks set as code."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(for_the_page(message)))))
+
+
+def as_sentence(message: object) -> Markup:
+    """A message that begins with a label gets a capital, and any gets a full stop."""
+    text = for_the_page(message)
+    if isinstance(message, Exception) and message.args:
+        message = message.args[0]
+    if isinstance(message, Message) and isinstance(next(filter(None, message.parts), ""), Option):
+        text = text[:1].upper() + text[1:]
+    return as_markup(text if text.rstrip('"”').endswith((".", "?", "!")) else f"{text}.")
 
 
 def _label(option: Option) -> str:

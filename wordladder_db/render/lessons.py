@@ -11,12 +11,13 @@ from .tables import text_width
 def lesson_text(lessons: Sequence[Lesson]) -> Iterator[str]:
     for number, lesson in enumerate(lessons, 1):
         theme = f" ({lesson.theme})" if lesson.theme else ""
-        yield f"{chr(10) * (number > 1)}# {number}. {lesson.start} to {lesson.end}{theme}"
-        yield lesson.start
+        start, *words = lesson.written
+        yield f"{chr(10) * (number > 1)}# {number}. {start} to {lesson.written[-1]}{theme}"
+        yield start
         width = max(map(text_width, lesson.words))
-        for rung in lesson.rungs:
-            gap = " " * (width - text_width(rung.word) + 2)
-            yield f"{rung.word}{gap}{rung.instruction}. {rung.clue or ''}".rstrip()
+        for word, rung in zip(words, lesson.rungs, strict=True):
+            gap = " " * (width - text_width(word) + 2)
+            yield f"{word}{gap}{rung.instruction}. {rung.clue or ''}".rstrip()
 
 
 def lesson_json(lessons: Sequence[Lesson]) -> Iterator[str]:
@@ -24,7 +25,7 @@ def lesson_json(lessons: Sequence[Lesson]) -> Iterator[str]:
     yield json.dumps([lesson.to_dict() for lesson in lessons], indent=2, ensure_ascii=False)
 
 
-def lesson_notes(lessons: Sequence[Lesson]) -> Iterator[str]:
+def lesson_notes(lessons: Sequence[Lesson], numbered: bool = True) -> Iterator[str]:
     for number, lesson in enumerate(lessons, 1):
-        which = f"in lesson {number}, " if lessons[1:] else ""
+        which = f"in lesson {number}, " if numbered and lessons[1:] else ""
         yield from (Message("{}{}", which, note) for note in lesson.notes)

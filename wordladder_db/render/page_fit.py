@@ -3,7 +3,9 @@
 A browser lays the page out, so this only estimates. The measures follow sheet.css.
 """
 
-from math import ceil
+from collections.abc import Sequence
+from math import ceil, inf
+from textwrap import wrap
 from typing import NamedTuple
 
 from ..model.words import length
@@ -49,3 +51,72 @@ def _height(rung: Rung, size: _Size, per_line: float) -> float:
     else:
         lines = ceil((len(f"{rung.instruction}. ") + clue) / per_line)
     return max(size.box, lines * _LINE_HEIGHT * size.points) + size.box * _BEAM + _PADDING
+
+
+_COLUMN_GAP, _PUZZLES_HEIGHT, _PUZZLE_HEADING = 6, 216, 10.5
+_PUZZLE_SIZES = (  # each name, box and points
+    ("huge", 13, 12),
+    ("large", 11.5, 11),
+    ("medium", 10, 10.5),
+    ("modest", 8.8, 10),
+    ("small", 7.8, 9),
+)
+
+
+def puzzle_size(clues: Sequence[Sequence[str]], letters: int, columns: int) -> str:
+    """The largest that takes no more pages than the smallest. `clues` has one for each blank."""
+    width = (_PAGE_WIDTH - _COLUMN_GAP * (columns - 1)) / columns
+
+    def pages(box: float, points: float) -> float:
+        per_line = (width - letters * (box + _GAP_BETWEEN_BOXES) - 2) / (_CHARACTER_WIDTH * points)
+        if per_line < (_SHORTEST_LINE - 3 if any(map(any, clues)) else 0):
+            return inf
+        heights = [
+            _PUZZLE_HEADING
+            + sum(
+                max(box, _lines(clue, per_line) * _LINE_HEIGHT * points * 0.92) + _GAP_BETWEEN_BOXES
+                for clue in ("", *some, "")
+            )
+            for some in clues
+        ]
+        rows = [max(heights[at : at + columns]) for at in range(0, len(heights), columns)]
+        return _stacks(rows, _PUZZLES_HEIGHT)
+
+    needed = {name: pages(box, points) for name, box, points in _PUZZLE_SIZES}
+    return next((name for name, n in needed.items() if inf > n <= needed["small"]), "small")
+
+
+_SPELLING_HEIGHT, _BANK_HEIGHT, _CARD_WIDTH, _CARD_FRAME = 208, 24, 82, 8.5
+_SPELLING_SIZES = (("large", 10, 12), ("medium", 8.5, 11), ("small", 7, 10), ("tiny", 6, 9))
+
+
+def spelling_size(lessons: Sequence[Lesson], has_bank: bool) -> str:
+    """The largest with which the cards fit two columns of one page; `small` if none does."""
+    for name, box, points in _SPELLING_SIZES:
+        per_line, line = _CARD_WIDTH / (_CHARACTER_WIDTH * points), _LINE_HEIGHT * points
+        heights = [
+            _CARD_FRAME
+            + 1.4 * line
+            + sum(
+                box
+                + 2.2
+                + line * (_lines(r.instruction, per_line) + _lines(r.clue or " ", per_line))
+                for r in lesson.rungs
+            )
+            for lesson in lessons
+        ]
+        if _stacks(heights, _SPELLING_HEIGHT - _BANK_HEIGHT * has_bank) <= 2:
+            return name
+    return "small"
+
+
+def _lines(text: str, per_line: float) -> int:
+    return len(wrap(text, max(1, int(per_line)))) or len(text[:1])
+
+
+def _stacks(heights: Sequence[float], room: float) -> int:
+    """How many pages or columns these take, in order."""
+    number, used = 1, 0.0
+    for height in heights:
+        number, used = (number, used + height) if used + height <= room else (number + 1, height)
+    return number

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..db.store import Store
-from ..errors import WordLadderError
+from ..errors import TooFewError
 from ..model.instructions import instruction
 from ..model.value import Value
 from ..model.wording import Wording
@@ -25,7 +25,7 @@ class Lesson(Value):
     """`rungs` are the words after the start, the end included.
 
     `left_out` holds the words of a spelling list that it does not use, and `notes` what its maker
-    should know before printing it.
+    should know before printing it. `names` holds, with their capitals, any words that need one.
     """
 
     start: str
@@ -34,16 +34,32 @@ class Lesson(Value):
     rungs: tuple[Rung, ...]
     left_out: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
 
     @property
     def words(self) -> tuple[str, ...]:
         return (self.start, *(rung.word for rung in self.rungs))
 
+    @property
+    def written(self) -> tuple[str, ...]:
+        """`words`, with the capitals of `names`."""
+        names = {name.lower(): name for name in self.names}
+        return tuple(names.get(word, word) for word in self.words)
+
     def to_dict(self) -> dict[str, Any]:
         return {k: value for k, value in super().to_dict().items() if k != "notes" and value != []}
 
 
-class TooFewLessonsError(WordLadderError):
+@dataclass(frozen=True)
+class Chain(Lesson):
+    """A lesson that goes by sound. `graphemes` and `sounds` have a list for each of its `words`."""
+
+    graphemes: tuple[tuple[str, ...], ...] = ()
+    sounds: tuple[tuple[str, ...], ...] = ()
+    start_clue: str | None = None
+
+
+class TooFewLessonsError(TooFewError):
     """The request cannot be met. `lessons` holds those that were found."""
 
     def __init__(self, message: str, lessons: Sequence[Lesson] = ()) -> None:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import pairwise
-from zlib import crc32
 
 from ..db.teaching import is_plural
 from ..model.moves import ANAGRAM, CHANGE, first_difference, move_between
+from ..model.seeds import luck
 from ..model.words import letters
 from ..search.beam import Path
 from .lesson_request import LessonRequest
@@ -57,8 +57,8 @@ class Style:
     def price(self, id_: int) -> float:
         if id_ not in self._prices:
             self._prices[id_] = SPELLING_WORD if id_ in self.spelling_ids else self._dullness(id_)
-        luck = crc32(self._words[id_].word.encode(), self._salt) * 2654435761 % 2**32 / 2**32
-        return self._prices[id_] + _USED_BEFORE * self._uses[id_] + _CHANCE * luck
+        chance = _CHANCE * luck(self._words[id_].word, self._salt)
+        return self._prices[id_] + _USED_BEFORE * self._uses[id_] + chance
 
     def _dullness(self, id_: int) -> float:
         store, row = self._request.store, self._words[id_]

@@ -38,6 +38,21 @@ def make_lessons(request: LessonRequest, number: int, seed: str) -> list[Lesson]
     return lessons
 
 
+def themes_with_lessons(request: LessonRequest) -> set[str]:
+    """Those with two words that a lesson's steps can join."""
+    expand, ids = Style(request).expand, {row.word: id_ for id_, row in request.words.items()}
+
+    def can_join(one: str, other: str) -> bool:
+        levels = islice(levels_from(expand, ids[one]), request.steps + 1)
+        return any(ids[other] in level for level in levels)
+
+    return {
+        theme.name
+        for theme in request.relations.themes
+        if any(can_join(*pair) for pair in pairs_of(theme) if ids.keys() >= set(pair))
+    }
+
+
 def _lesson(request: LessonRequest, path: Path) -> Lesson:
     words = [request.words[id_].word for id_ in path]
     rungs = rungs_of(request.store, words, request.clues)

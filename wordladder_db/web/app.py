@@ -15,8 +15,9 @@ from ..graph import WordGraph
 from ..model.options import switches_of
 from ..phrases import counted
 from ..render import worksheet as sheet
-from ..render.labels import MOVE_LABELS, TICK_LABELS, for_the_page
+from ..render.labels import MOVE_LABELS, TICK_LABELS, as_markup, as_sentence
 from ..render.pages import STATIC, TEMPLATES, tiles
+from ..render.sound_boxes import font_style
 from ..render.terminal import kind_of
 from . import api, play, solve, worksheet
 from .context import close_graph, graph
@@ -24,10 +25,13 @@ from .helpers import with_options
 from .sharing import Lanes
 
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
-_SHEET_STYLE = b64encode(sha256(sheet.STYLE.encode()).digest()).decode()
+_SHEET_STYLES = " ".join(
+    f"'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'"
+    for style in (sheet.STYLE, font_style())
+)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; "
-    f"style-src 'self' 'sha256-{_SHEET_STYLE}'; img-src 'self'; "
+    f"style-src 'self' {_SHEET_STYLES}; img-src 'self'; font-src data:; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -57,7 +61,7 @@ def create_app(
     app.jinja_env.globals.update(
         MOVE_LABELS=MOVE_LABELS, TICK_LABELS=TICK_LABELS, switches_of=switches_of
     )
-    app.jinja_env.filters.update(for_the_page=for_the_page, zip=zip)
+    app.jinja_env.filters.update(for_the_page=as_markup, as_sentence=as_sentence, zip=zip)
     shared = Blueprint("shared", __name__, STATIC, "/shared", TEMPLATES)
     app.register_blueprint(shared)
     for module in (api, play, solve, worksheet):

@@ -77,7 +77,7 @@ _KINDS: dict[str, _Reader] = {
 }
 # The site's own parameters, and its own limits on options.
 _READERS: dict[str, _Reader] = {
-    **dict.fromkeys(("count", "daily", "reveal"), _FLAG),
+    **dict.fromkeys(("count", "daily", "reveal", "word_bank"), _FLAG),
     **dict.fromkeys(("level", "hint"), _WHOLE),
     "number": (_number_of_puzzles, f"a number from 1 to {MAX_PUZZLES}"),
     "via": _WAYPOINTS,

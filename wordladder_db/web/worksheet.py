@@ -1,73 +1,161 @@
 """The worksheet forms, and the printable page that they lead to."""
 
+import os
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from io import StringIO
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from .. import new_seed
-from ..errors import DatabaseError, UnknownWordError, WordLadderError
+from .. import TooFewLessonsError, TooFewPuzzlesError, new_seed
+from ..errors import DatabaseError, OptionError, WordLadderError
+from ..model import phonics
+from ..phrases import counted, sentences
+from ..render.flags import arguments_for, command_line, needs_db_flag
 from ..render.lessons import lesson_notes
-from ..render.worksheet import Sheet, lesson_sheet, puzzle_sheet
-from .context import MAX_PUZZLES, graph, parameters
+from ..render.worksheet import Sheet, chain_sheet, lesson_sheet, puzzle_sheet, spelling_sheet
+from .context import MAX_PUZZLES, close_graph, graph, parameters
 
 routes = Blueprint("worksheet", __name__, url_prefix="/worksheet")
+
+_USUAL_AGE = 10  # of the form for puzzles
 
 
 @routes.get("")
 def form(problem: object = None) -> str:
-    info = graph().info()
-    themes = [theme.name for theme in graph().themes()] if info.themes else []
-    kind = request.args.get("kind")
-    page = f"worksheet_{kind if kind in ('lesson', 'own') else 'puzzles'}.html"
-    return render_template(page, problem=problem, info=info, themes=themes, most=MAX_PUZZLES)
+    kind, info = _kind(), graph().info()
+    has_themes = info.themes and kind in ("puzzles", "lesson")
+    return render_template(
+        f"worksheet_{kind}.html",
+        problem=problem,
+        info=info,
+        themes=_themes(graph().path, g.version, kind) if has_themes else [],
+        most=MAX_PUZZLES,
+        usual_age=_USUAL_AGE,
+        reworded=_reworded(),
+        phonics=phonics,
+    )
+
+
+@lru_cache(maxsize=16)
+def _themes(_path: str, _version: object, kind: str) -> list[str]:
+    """Those that give something at the form's defaults. The first arguments tell files apart."""
+    if kind == "lesson":
+        return [theme.name for theme in graph().themes(with_lessons=True)]
+    age = _USUAL_AGE if graph().info().ages else None
+    return [theme.name for theme in graph().themes(with_puzzles=True, age=age)]
 
 
 @routes.get("/print")
 def sheet() -> str | tuple[str, int] | Response:
-    kind = request.args.get("kind")
     # With a seed, the address gives the same sheet.
-    if kind != "own" and not request.args.get("seed", "").strip():
+    if _kind() != "own" and not request.args.get("seed", "").strip():
         return redirect(_address(".sheet", seed=new_seed()), 303)
     try:
-        return _own() if kind == "own" else _lessons() if kind == "lesson" else _puzzles()
+        return _SHEETS[_kind()]()
     except DatabaseError:
         raise
-    except UnknownWordError as error:
-        return form(f"{error}."), 400
     except WordLadderError as error:
+        close_graph(None)  # its time may have run out, and the form needs some
         return form(error), 400
 
 
 def _puzzles() -> str:
     options = parameters("number", "seed", of="puzzle")
     rungs = parameters("rungs").get("rungs", "clues")
-    puzzles = graph().puzzles(**options, clued=rungs == "clues")
-    return puzzle_sheet(puzzles, _sheet(options | {"rungs": rungs}, []), rungs)
+    puzzles, notes = _as_many(
+        "puzzle", options, lambda: graph().puzzles(**options, clued=rungs == "clues")
+    )
+    return puzzle_sheet(puzzles, _sheet("puzzle", options | {"rungs": rungs}, notes), rungs)
 
 
 def _lessons() -> str:
     options = parameters("number", "seed", of="lesson")
-    lessons = graph().lessons(**options)
-    recipe = options | ({"words": "spellings.txt"} if "words" in options else {})
-    return lesson_sheet(lessons, _sheet(recipe, list(lesson_notes(lessons))))
+    lessons, notes = _as_many("lesson", options, lambda: graph().lessons(**options))
+    words = options.get("words", "").replace(",", " ").split()
+    recipe = options | ({"words": "-"} if words else {})
+    return lesson_sheet(lessons, _sheet("lesson", recipe, [*notes, *lesson_notes(lessons)], words))
+
+
+def _chains() -> str:
+    options = parameters("number", "seed", of="chain")
+    if "stage" in options and set(options.get("taught", "").split(",")) <= set(
+        phonics.taught_by(options["stage"]) if options["stage"] in phonics.STAGES else ()
+    ):
+        options.pop("taught", None)  # the stage ticked them
+    chains, notes = _as_many("chain", options, lambda: graph().chains(**options))
+    return chain_sheet(chains, _sheet("chain", options, [*notes, *lesson_notes(chains, False)]))
+
+
+def _spelling() -> str:
+    options = parameters("seed", "words", "word_bank", of="spelling")
+    if not (text := options.pop("words", "")):
+        raise OptionError("Type or paste this week's words.")
+    notes: list[str] = []
+    words = graph().read_spellings(StringIO(text), report=notes.append)
+    lessons = graph().spelling_lessons(
+        words, seed=options["seed"], age=options.get("age"), clues=words
+    )
+    page = _sheet("spelling -", options, [*notes, *lesson_notes(lessons, False)], words)
+    return spelling_sheet(lessons, page, options.get("word_bank", False))
 
 
 def _own() -> str:
-    lessons = graph().lessons_from(StringIO(parameters("ladders").get("ladders", "")))
-    return lesson_sheet(lessons, _sheet({}, list(lesson_notes(lessons))))
+    notes: list[str] = []
+    text = StringIO(parameters("ladders").get("ladders", ""))
+    lessons = graph().lessons_from(text, report=notes.append)
+    return lesson_sheet(lessons, _sheet("", {}, [*notes, *lesson_notes(lessons)]))
 
 
-def _sheet(options: dict[str, Any], notes: list[str]) -> Sheet:
-    """Change keeps the seed, and so the ladders. Another drops it."""
-    another = _address(".sheet", seed="") if "seed" in options else None
+_SHEETS = {
+    "puzzles": _puzzles,
+    "chain": _chains,
+    "spelling": _spelling,
+    "lesson": _lessons,
+    "own": _own,
+}
+
+
+def _kind() -> str:
+    kind = request.args.get("kind", "")
+    return kind if kind in _SHEETS else "puzzles"
+
+
+def _as_many(noun: str, options: dict[str, Any], make: Callable[[], Any]) -> tuple[Any, list[str]]:
+    """All that there are, up to the number in `options`, which is then set to suit; and a note."""
+    try:
+        return make(), []
+    except (TooFewPuzzlesError, TooFewLessonsError) as error:
+        found = error.puzzles if isinstance(error, TooFewPuzzlesError) else error.lessons
+        if not found:
+            raise
+        options["number"] = len(found)
+        return make(), [sentences(f"this sheet has {counted(len(found), noun)}.", error.args[0])]
+
+
+def _sheet(
+    command: str, options: dict[str, Any], notes: list[str], piped: Iterable[str] = ()
+) -> Sheet:
+    """The Change button keeps the seed, and so the ladders. The Another button drops it."""
+    title, path = parameters("title").get("title"), graph().path
+    another = _address(".sheet", **dict.fromkeys(["seed", *_reworded()])) if command else None
     toolbar = render_template(
         "toolbar.html", change=_address(".form"), another=another, notes=notes
     )
-    return Sheet(graph().info().language, parameters("title").get("title"), options, toolbar)
+    more = {"title": title or False, "db": needs_db_flag(path) and os.path.basename(path)}
+    arguments = [*command.split(), *arguments_for(options | more), "-o", "worksheet.html"]
+    recipe = command_line(arguments, piped) if command else ""
+    return Sheet(graph().info().language, title, options.get("seed"), recipe, toolbar, _reworded())
 
 
-def _address(endpoint: str, **changes: str) -> str:
-    return f"{url_for(endpoint)}?{urlencode(request.args.to_dict() | changes)}"
+def _reworded() -> dict[str, str]:
+    return {name: text[:300] for name, text in request.args.items() if name.startswith("clue.")}
+
+
+def _address(endpoint: str, **changes: str | None) -> str:
+    kept = {name: values for name, values in request.args.lists() if name not in changes}
+    added = {name: value for name, value in changes.items() if value}
+    return f"{url_for(endpoint)}?{urlencode(kept | added, doseq=True)}"

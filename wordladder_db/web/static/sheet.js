@@ -1,17 +1,37 @@
-// The Print button, and clues that stay reworded after a trip to the form and back.
+// The Print button, and reworded clues, which travel in the sheet's address.
 "use strict";
+{
+  const button = document.getElementById("print");
+  button.hidden = false;
+  button.addEventListener("click", () => print());
 
-const button = document.getElementById("print");
-button.hidden = false;
-button.addEventListener("click", () => print());
+  const withClue = (address, name, text) => {
+    const changed = new URL(address, site.address());
+    if (text === null) changed.searchParams.delete(name);
+    else changed.searchParams.set(name, text);
+    return changed.pathname + changed.search;
+  };
 
-for (const clue of document.querySelectorAll(".clue")) {
-  if (!clue.textContent) continue;
-  const key = `clue ${clue.textContent}`;
-  try {
-    clue.textContent = sessionStorage.getItem(key) ?? clue.textContent;
-    clue.addEventListener("input", () => sessionStorage.setItem(key, clue.textContent));
-  } catch {
-    // Storage may be switched off; the clue can still be edited and printed.
+  for (const clue of document.querySelectorAll(".clue")) {
+    const { name, original } = clue.dataset;
+    const restore = Object.assign(document.createElement("button"), {
+      className: "restore",
+      textContent: "Restore",
+      hidden: clue.textContent === original,
+    });
+    const keep = () => {
+      restore.hidden = clue.textContent === original;
+      const text = restore.hidden ? null : clue.textContent;
+      const change = document.getElementById("change");
+      change.setAttribute("href", withClue(change.getAttribute("href"), name, text));
+      site.replace(withClue(site.address(), name, text));
+    };
+    clue.after(restore);
+    clue.addEventListener("input", keep);
+    clue.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+    restore.addEventListener("click", () => {
+      clue.textContent = original;
+      keep();
+    });
   }
 }

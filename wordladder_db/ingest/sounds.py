@@ -1,0 +1,43 @@
+"""Turn the bundled graphemes and sounds into rows, with the steps between them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import permutations
+
+from ..bundle import bundled_file
+from ..model.phonics import Units, units_of
+
+_EASE = {"1": 2, "2": 1, "0": 0}  # from the file's `use`, in which 1 is the best
+
+
+def bundled_sounds(accent: str) -> dict[str, tuple[str, str, int]]:
+    """Each word's graphemes, sounds and ease, for the accent `US` or `GB`."""
+    with open(bundled_file("sounds.tsv"), encoding="utf-8") as file:
+        _header, *rows = (line.rstrip("\n").split("\t") for line in file)
+    return {
+        word: (graphemes, sounds, _EASE[use])
+        for word, graphemes, sounds, use, only in rows
+        if only in ("", accent)
+    }
+
+
+def sound_edges(words: Mapping[int, Units]) -> list[tuple[int, int]]:
+    """Words that agree once a sound is blanked are one change apart, as they are by letters."""
+    ids = {units: id_ for id_, units in words.items()}
+    groups, edges = defaultdict(list), set()
+    for id_, units in words.items():
+        for at, unit in enumerate(units):
+            groups[units[:at], units[at + 1 :]].append((id_, unit.sound))
+            if shorter := ids.get(units[:at] + units[at + 1 :]):
+                edges |= {(id_, shorter), (shorter, id_)}
+    for group in groups.values():
+        edges.update((a, b) for (a, one), (b, other) in permutations(group, 2) if one != other)
+    return sorted(edges)
+
+
+def sound_rows(
+    sounds: Mapping[str, tuple[str, str, int]], ids: Mapping[str, int]
+) -> tuple[list[tuple[int, str, str, int]], list[tuple[int, int]]]:
+    """The rows of `sounds` and of `sound_edges`, for the words of this build."""
+    rows = sorted((ids[word], *entry) for word, entry in sounds.items() if word in ids)
+    return rows, sound_edges({id_: units_of(letters, said) for id_, letters, said, _ in rows})

@@ -1,0 +1,74 @@
+"""English prefixes and endings, and the spelling rules by which they join a word."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ..bundle import bundled_file
+
+_PREFIXES = "un re dis mis pre non in im il ir sub inter super anti auto over under de tele"
+_ENDINGS = """s es ed ing er est y ly ally ful less ness ment ous able ible al ial ion ation ian
+    ity ance ence ant ent ive ure en ist ish or ary ship hood ward ize ise"""
+PREFIXES, ENDINGS = _PREFIXES.split(), _ENDINGS.split()
+
+
+class Derived(NamedTuple):
+    """A word made from a root. `rule` is a key of the wording, which takes `named`."""
+
+    root: str
+    part: str  # un- or -ing
+    rule: str
+    named: tuple[str, ...]
+
+
+def roots_of(word: str) -> Iterator[Derived]:
+    """Each way that it could have been made. The caller knows which roots are words."""
+    ways = [
+        Derived(word[len(p) :], f"{p}-", "part_add", (f"{p}-",))
+        for p in PREFIXES
+        if word.startswith(p)
+    ]
+    for ending in filter(word.endswith, ENDINGS):
+        ways += _before_ending(word[: -len(ending)], ending)
+    return (way for way in ways if len(way.root) > 1 and f"{way.root} {word}" not in _look_alikes())
+
+
+def _before_ending(stem: str, ending: str) -> Iterator[Derived]:
+    part, begins_with_vowel = f"-{ending}", ending[0] in "aeiouy"
+    if ending == "es" and stem.endswith("v"):
+        yield Derived(stem[:-1] + "f", part, "part_change", ("f", "v", part))
+        yield Derived(stem[:-1] + "fe", part, "part_change", ("fe", "v", part))
+    if re.search("[^aeiou]i$", stem) and ending[0] not in "is":
+        yield Derived(stem[:-1] + "y", part, "part_change", ("y", "i", part))
+    if ending == "ing" and stem.endswith("y"):
+        yield Derived(stem[:-1] + "ie", part, "part_change", ("ie", "y", part))
+    if ending == "ly" and re.search("[^aeioul]$", stem):
+        yield Derived(stem + "le", part, "part_drop", ("le", part))
+    would_double = begins_with_vowel and re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", stem)
+    if re.search("(s|x|z|ch|sh|o)$", stem) if ending == "es" else not would_double:
+        yield Derived(stem, part, "part_add", (part,))
+    if begins_with_vowel and ending != "es":
+        if re.search(r"[aeiou]([^aeiouwxy])\1$", stem):
+            yield Derived(stem[:-1], part, "part_double", (stem[-1], part))
+        yield Derived(stem + "e", part, "part_drop", ("e", part))
+
+
+@cache
+def _look_alikes() -> frozenset[str]:
+    """Pairs that fit a rule by chance: corn and corner."""
+    with open(bundled_file("look-alikes.txt"), encoding="utf-8") as file:
+        return frozenset(file.read().splitlines())
+
+
+def uncontracted(word: str) -> str | None:
+    """`do not` for `don't`."""
+    odd = {"can't": "can not", "won't": "will not", "shan't": "shall not", "let's": "let us"}
+    endings = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'m": "am", "'d": "would"}
+    if word in odd:
+        return odd[word]
+    if re.fullmatch("(it|he|she|that|what|who|there|here|where)'s", word):
+        return f"{word[:-2]} is"
+    return next(
+        (f"{word[: -len(e)]} {full}" for e, full in endings.items() if word.endswith(e)), None
+    )

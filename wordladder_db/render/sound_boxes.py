@@ -1,0 +1,63 @@
+"""What a chain's pages are made of: sound boxes, letter cards, and a typeface for beginners."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ..bundle import bundled_file
+from ..model.phonics import VOWEL_SOUNDS
+from ..reading.clue_text import BLANK
+from ..teaching.lesson import Chain
+
+_MOST_ACROSS = {3: 3, 5: 2}  # chains, by the most boxes in a word
+_FEW_ROWS = 8  # at most this many words, and two rows of chains fit a page
+
+
+class Box(NamedTuple):
+    """The e of a split grapheme has no sound, so it gets a line to stand on, not a box."""
+
+    letters: str
+    is_vowel: bool = False
+    is_silent: bool = False
+
+
+def boxes(graphemes: Sequence[str], sounds: Sequence[str]) -> Iterator[Box]:
+    for before, grapheme, sound in zip(("", *graphemes), graphemes, sounds, strict=False):
+        yield Box(grapheme.partition("_")[0], sound in VOWEL_SOUNDS)
+        if "_" in before:
+            yield Box("e", is_vowel=True, is_silent=True)
+
+
+def words_of(chain: Chain) -> list[list[Box]]:
+    return [list(boxes(*word)) for word in zip(chain.graphemes, chain.sounds, strict=True)]
+
+
+def cards(chains: Sequence[Chain]) -> list[Box]:
+    """Enough to lay out any one word, vowels first."""
+    needed: Counter[Box] = Counter()
+    for word in (word for chain in chains for word in words_of(chain)):
+        needed |= Counter(box._replace(is_silent=False) for box in word)
+    return sorted(needed.elements(), key=lambda box: (not box.is_vowel, box.letters))
+
+
+def layout(chains: Sequence[Chain]) -> tuple[int, int]:
+    """How many chains go across a page, and how many on it."""
+    widest = max(len(word) for chain in chains for word in words_of(chain))
+    across = next((n for most, n in _MOST_ACROSS.items() if widest <= most), 1)
+    across = 2 if across == 3 and len(chains) in (2, 4) else across
+    return across, across * (2 if max(len(chain.words) for chain in chains) <= _FEW_ROWS else 1)
+
+
+def to_read_aloud(clue: str | None, word: str) -> str:
+    """A clue with a gap becomes a sentence with the word in it."""
+    text = (clue or "").replace(BLANK, word)
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def font_style() -> str:
+    font = b64encode(Path(bundled_file("fonts/Andika-Regular.woff2")).read_bytes()).decode()
+    return f"@font-face {{ font-family: Andika; src: url(data:font/woff2;base64,{font}); }}"

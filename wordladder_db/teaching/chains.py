@@ -1,0 +1,118 @@
+"""Make chains: ladders in which each step changes, adds or takes away one sound."""
+
+from collections.abc import Iterator
+from copy import copy
+from functools import partial
+from itertools import islice, pairwise
+
+from ..errors import OptionError
+from ..model.phonics import BLENDS, UNITS, VOWEL_SOUNDS, Units, difference, spoken
+from ..model.seeds import Shuffler
+from ..phrases import Alternatives, Message, Option, counted, listed
+from ..search.beam import Path, beam_paths
+from .chain_request import DEFAULT_STEPS, FEWEST_STEPS, ChainRequest, has_any
+from .chain_style import ChainStyle
+from .lesson import Chain, Rung, TooFewLessonsError
+from .lessons import MAX_LESSONS
+
+_BEAMS = (12, 200)  # the wide one, only where the narrow finds nothing new
+
+
+def make_chains(request: ChainRequest, number: int, seed: str) -> list[Chain]:
+    if not 1 <= number <= MAX_LESSONS:
+        raise OptionError(Message("{number} must be 1 to {}", f"{MAX_LESSONS:,}"))
+    chains = list(islice(_stream(request, Shuffler(seed)), number))
+    if len(chains) < number:
+        tally = f"only {counted(len(chains), 'chain')}; {number:,} wanted" if chains else "no chain"
+        raise TooFewLessonsError(Message("Found {}. {}", tally, _cause(request, chains)), chains)
+    return chains
+
+
+def _stream(request: ChainRequest, order: Shuffler) -> Iterator[Chain]:
+    """A stage's chains practise what it adds. Unasked, a chain may be shorter, if it must."""
+    style = ChainStyle(request, request.words(), request.focus or request.new)
+    made: set[frozenset[int]] = set()
+    for steps in [request.steps] if request.steps else range(DEFAULT_STEPS, FEWEST_STEPS - 1, -1):
+        while path := _next_path(style, steps, order(str(len(made))), made):
+            yield _chain(request, style, path, [] if made else request.notes)
+            made.add(frozenset(path))
+            style.uses.update(path)
+    if request.new and not (request.focus or made):
+        yield from _stream(_loosened(request, new=set()), order)
+
+
+def _next_path(style: ChainStyle, steps: int, salt: bytes, made: set[frozenset[int]]) -> Path:
+    style.salt = int.from_bytes(salt[:4])
+    starts = sorted((style.price(id_), (id_,)) for id_ in style.starts())
+    for width in _BEAMS:
+        for _, path in beam_paths(starts[:width], steps, partial(style.edges, steps), width):
+            if not any(map(frozenset(path).issubset, made)):
+                return path
+    return ()
+
+
+def _chain(request: ChainRequest, style: ChainStyle, path: Path, notes: list[str]) -> Chain:
+    store, units = request.store, [style.units[id_] for id_ in path]
+    rungs = tuple(
+        Rung(style.spelled[id_], _instruction(*step), store.clue(id_))
+        for id_, step in zip(path[1:], pairwise(units), strict=True)
+    )
+    return Chain(
+        start=style.spelled[path[0]],
+        end=rungs[-1].word,
+        theme=None,
+        rungs=rungs,
+        notes=tuple(notes),
+        graphemes=tuple(tuple(unit.grapheme for unit in word) for word in units),
+        sounds=tuple(tuple(unit.sound for unit in word) for word in units),
+        start_clue=store.clue(path[0]),
+    )
+
+
+def _instruction(old: Units, new: Units) -> str:
+    at, longer = difference(old, new) or 0, max(old, new, key=len)
+    if at in (0, len(longer) - 1):
+        where = "at the end" if at else "at the start"
+    else:
+        where = f"after {spoken(longer[at - 1])}"
+    if len(new) > len(old):
+        return f"Add {spoken(new[at])} {where}"
+    if len(new) < len(old):
+        action = f"Take away {spoken(old[at])}"
+    else:
+        action = f"Change {spoken(old[at])} to {spoken(new[at])}"
+    is_there_twice = [unit.sound for unit in old].count(old[at].sound) > 1
+    return f"{action} {where}" if is_there_twice else action
+
+
+def _loosened(request: ChainRequest, **changes: object) -> ChainRequest:
+    other = copy(request)
+    vars(other).update(changes)
+    return other
+
+
+def _cause(request: ChainRequest, found: list[Chain]) -> str:
+    """The grapheme that is missing, or each option without which there would be more."""
+    words = [units for units, _ in request.words().values()]
+    if not any(UNITS[name].sound in VOWEL_SOUNDS for name in request.taught - {BLENDS}):
+        return Message("No vowel has been taught; add one to {taught}.")
+    loosenings: list[tuple[Message, object, dict[str, object]]] = [  # a fix, if it applies, and how
+        (Message("ask for fewer {steps}"), (request.steps or 0) > FEWEST_STEPS, {"steps": None}),
+        (Message("drop {shape}"), request.shapes, {"shapes": set()}),
+        (Message("drop {change}"), request.places, {"places": set()}),
+        (Message("raise {age}"), request.known is not None, {"known": None}),
+        (Message("add {} to {taught}", BLENDS), True, {"taught": request.taught | {BLENDS}}),
+        (Message("change {focus}"), request.focus, {"focus": set()}),
+    ]
+
+    def gives_more(changes: dict[str, object]) -> bool:
+        return any(islice(_stream(_loosened(request, **changes), Shuffler("")), len(found), None))
+
+    fixes = Alternatives(fix for fix, applies, how in loosenings if applies and gives_more(how))
+    if len(request.taught) < len(UNITS) // 2 or not fixes:
+        fixes.append(Message("teach more graphemes, by {}", Option("taught")))
+    cause = f"The class can read {counted(len(words), 'such word')}"
+    if request.focus:
+        having = sum(has_any(units, request.focus) for units in words)
+        cause += f", {having or 'none'} of them with {listed(sorted(request.focus))}"
+    return Message("{}. To get more, {}.", cause, fixes)
