@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 DB := data/wordladder.db
-LISTS := data/american-english $(wildcard data/*.txt data/*.tsv)
+LISTS := $(wildcard data/*-english data/*.txt data/*.tsv data/british/*)
 CODE := $(shell find wordladder_db -name '*.py' -o -name '*.sql')
 WORDNET ?= $(patsubst %/data.noun,%,$(wildcard /usr/share/wordnet/data.noun))
 
@@ -13,7 +13,7 @@ WORDNET ?= $(patsubst %/data.noun,%,$(wildcard /usr/share/wordnet/data.noun))
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
-build-db: $(DB) ## Set up and build the default database
+build-db: $(DB) ## Set up and build the database; LIST=british-english chooses British words
 	@echo "Ready. Try: $(BIN)/wl-query beer wine"
 	@echo "After '. $(BIN)/activate', plain wl-query and wl work too."
 
@@ -50,7 +50,7 @@ clean: ## Remove the environments and caches
 	rm -rf .venv .bench .wine .hypothesis .*_cache
 
 $(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) always | .venv/.core
-	@$(BIN)/python scripts/default_db.py $@ --wordnet '$(WORDNET)' $(if $(filter-out always,$?),--stale)
+	@$(BIN)/python scripts/default_db.py $@ --list '$(LIST)' --wordnet '$(WORDNET)' $(if $(filter-out always,$?),--stale)
 
 .venv/.core: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; name one: make PYTHON=python3.12 ...")'

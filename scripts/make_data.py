@@ -39,10 +39,12 @@ def write_list(name: str, words: Iterable[str]) -> None:
     print(f"{name}: {len(lines):,} lines")
 
 
-def make_american_english(scratch: Path) -> None:
+def make_dictionaries(scratch: Path) -> None:
     share = unpack_debian(f"wamerican={SCOWL_VERSION}", scratch)
     lines = (share / "dict/american-english").read_text(encoding="utf-8").splitlines()
     write_list("american-english", lines)
+    british = unpack_debian(f"wbritish={SCOWL_VERSION}", scratch) / "dict/british-english"
+    write_list("british-english", british.read_text(encoding="utf-8").splitlines())
     shutil.copyfile(share / "doc/wamerican/copyright", DATA / "licenses/scowl.txt")
 
 
@@ -103,16 +105,18 @@ def make_labelled_lists(scratch: Path) -> None:
 
     offensive = inflected(rated(2) - labels["mild"] | labels["offensive"])
     sensitive = inflected(rated(1) | labels["mild"] | labels["sensitive"]) - offensive
-    common = scowl_words(
-        scowl / f"{kind}-words.{size}" for kind in ("english", "american") for size in COMMON_SIZES
+    shared, american, british = (
+        set(filter(str.islower, scowl_words(scowl / f"{kind}-words.{n}" for n in COMMON_SIZES)))
+        for kind in ("english", "american", "british")
     )
+    common = (shared | american) - labels["odd"] | labels["plain"]
     write_list("offensive-words.txt", sorted(offensive))
     write_list("sensitive-words.txt", sorted(sensitive))
     write_list("plain-words.txt", sorted(labels["plain"]))
     write_list("mild-words.txt", sorted(labels["everyday"] & sensitive))
-    write_list(
-        "common-words.txt", sorted(filter(str.islower, common - labels["odd"] | labels["plain"]))
-    )
+    write_list("common-words.txt", sorted(common))
+    write_list("british/added-words.txt", sorted((british | labels["british"]) - common))
+    write_list("british/removed-words.txt", sorted(labels["american"] & common))
 
 
 def make_font(scratch: Path) -> None:
@@ -135,7 +139,7 @@ def make_notices(scratch: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for make in (
-            make_american_english,
+            make_dictionaries,
             make_sgb_words,
             make_labelled_lists,
             make_font,

@@ -13,3 +13,14 @@ def bundled_file(name: str) -> str:
 def in_checkout() -> bool:
     marks = ("pyproject.toml", "data/sgb-words.txt")
     return all(os.path.exists(os.path.join(_CHECKOUT, mark)) for mark in marks)
+
+
+def bundled_rows(name: str) -> list[list[str]]:
+    """Those of a table with tabs, less its header."""
+    with open(bundled_file(name), encoding="utf-8") as file:
+        return [line.rstrip("\n").split("\t") for line in file][1:]
+
+
+def bundled_words(name: str) -> frozenset[str]:
+    with open(bundled_file(name), encoding="utf-8") as file:
+        return frozenset(file.read().split())

@@ -212,6 +212,12 @@ class WordGraph:
 
         return suggestions(self._store, self.normalize(word))
 
+    def advice_on(self, word: str) -> str:
+        """For a word that is missing or only a name here: where to find it, if we know."""
+        from .query.spelling import british_advice
+
+        return british_advice(self._store, [self.normalize(word)])
+
     def completions(self, prefix: str, *, limit: int = 100) -> list[str]:
         """The first words that begin with `prefix`."""
         _check_types(limit=limit)

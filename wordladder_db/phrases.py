@@ -51,7 +51,8 @@ class Option:
         self.database = database
 
     def __str__(self) -> str:
-        argument = self.name if self.value is None else f"{self.name}={self.value!r}"
+        value = [] if self.value is None else [repr(self.value)]
+        argument = "=".join(filter(None, [self.name, *value]))
         if not self.of_build:
             return f"`{argument}`"
         argument += "=..." if self.name and self.value is None else ""

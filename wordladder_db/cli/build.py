@@ -52,8 +52,8 @@ from .progress import progress
 def build(sources: tuple[str, ...], as_json: bool, db: str | None, **options: Any) -> None:
     """Build a database from word lists.
 
-    A SOURCE is a file, a folder, an archive, - for stdin, or a bundled list: american-english or
-    sgb-words. With none, it builds both bundled lists with every move.
+    A SOURCE is a file, a folder, an archive, - for stdin, or a bundled list: american-english,
+    british-english or sgb-words. With none, it builds the first and last with every move.
 
     \b
     Examples:

@@ -9,7 +9,7 @@ import click
 
 from ..errors import OptionError, TooFewError, UnknownWordError
 from ..graph import WordGraph
-from ..phrases import listed
+from ..phrases import listed, sentences
 from ..render.flags import with_flags
 from .status import NOT_FOUND
 
@@ -66,7 +66,9 @@ def opened(path: str | None) -> Iterator[WordGraph]:
             yield graph
         except UnknownWordError as error:
             close = graph.suggestions(error.word)
-            print(f"{error}.{f' Did you mean {listed(close)}?' if close else ''}", file=sys.stderr)
+            question = f"Did you mean {listed(close)}?" if close else ""
+            advice = sentences(f"{error}.", question, graph.advice_on(error.word))
+            print(with_flags(advice), file=sys.stderr)
             raise click.exceptions.Exit(NOT_FOUND) from None
         except TooFewError as error:
             print(with_flags(error), file=sys.stderr)

@@ -40,6 +40,8 @@ class Info(Value):
     ages: int = 0
     themes: int = 0
     sounds: int = 0
+    doublets: int = 0
+    region: str | None = None  # GB for British English
 
 
 def read_info(store: Store) -> Info:
@@ -69,6 +71,8 @@ def read_info(store: Store) -> Info:
             ages=int(meta.get("ages", 0)),
             themes=int(meta.get("themes", 0)),
             sounds=int(meta.get("sounds", 0)),
+            doublets=int(meta.get("doublets", 0)),
+            region=store.spelling.region or None,
             marks_offensive=meta.get("marks_offensive") == "1" or store.language in (None, "en"),
         )
     except (KeyError, ValueError, TypeError, OSError):

@@ -9,7 +9,9 @@ PathName = str | os.PathLike[str]
 
 _FILE_NAME = "wordladder.db"
 
-BUNDLED_LISTS = {"american-english": "american-english", "sgb-words": "sgb-words.txt"}
+BRITISH_LIST = "british-english"
+DEFAULT_LISTS = {"american-english": "american-english", "sgb-words": "sgb-words.txt"}
+BUNDLED_LISTS = DEFAULT_LISTS | {BRITISH_LIST: BRITISH_LIST}
 
 
 def database_path(path: PathName | None = None) -> str:

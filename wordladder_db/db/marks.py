@@ -3,14 +3,14 @@
 import os
 from functools import cache
 
-from ..bundle import bundled_file
+from ..bundle import bundled_file, bundled_words
 
 _SHARED_LISTS = {"nb": "no", "nn": "no"}
 
 
 @cache
 def english_words(label: str) -> frozenset[str]:
-    return _words(f"{label}-words.txt")
+    return bundled_words(f"{label}-words.txt")
 
 
 @cache
@@ -23,10 +23,7 @@ def marked_words(label: str, language: str | None) -> frozenset[str]:
         return english_words(label)
     name = f"languages/{_SHARED_LISTS.get(language, language)}-{label}.txt"
     return (
-        _words(name) if language.isalpha() and os.path.exists(bundled_file(name)) else frozenset()
+        bundled_words(name)
+        if language.isalpha() and os.path.exists(bundled_file(name))
+        else frozenset()
     )
-
-
-def _words(name: str) -> frozenset[str]:
-    with open(bundled_file(name), encoding="utf-8") as file:
-        return frozenset(file.read().split())

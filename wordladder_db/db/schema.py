@@ -19,7 +19,7 @@ APPLICATION_ID = 0x574C4442  # "WLDB"
 FORMAT_VERSION = 3
 ADDED_IN = {  # the format that first had each
     **dict.fromkeys(("ages", "themes", "theme_words"), 2),
-    **dict.fromkeys(("sounds", "sound_edges", "sound_links"), 3),
+    **dict.fromkeys(("sounds", "sound_edges", "sound_links", "plain_words", "doublets"), 3),
 }
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "schema.sql")
 EDGE_TABLES = {CHANGE: "edges", ADD_DROP: "add_drop_edges", ANAGRAM: "anagram_edges"}

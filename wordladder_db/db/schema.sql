@@ -61,6 +61,18 @@ CREATE TABLE sound_edges (  -- since format 3; one sound changed, added or taken
     PRIMARY KEY (source_id, target_id)
 ) WITHOUT ROWID;
 
+CREATE TABLE plain_words (  -- since format 3; known to any adult, though seldom written
+    word_id INTEGER PRIMARY KEY REFERENCES words (id)
+);
+
+CREATE TABLE doublets (  -- since format 3; puzzles with captions
+    start_id INTEGER NOT NULL REFERENCES words (id),
+    end_id   INTEGER NOT NULL REFERENCES words (id),
+    caption  TEXT NOT NULL,
+    day      INTEGER,  -- of the calendar, from 0, a Monday; NULL if the list lacks too many doublets
+    PRIMARY KEY (start_id, end_id)
+) WITHOUT ROWID;
+
 CREATE TABLE meta (  -- how the file was built; docs/database.md lists the keys
     key   TEXT PRIMARY KEY,
     value TEXT NOT NULL

@@ -28,8 +28,13 @@ if TYPE_CHECKING:
         is_name: int
         is_offensive: int
         is_ordinary: int
+        is_common: int  # enough to be an everyday word
 else:
-    Row = namedtuple("Row", "id word length component zipf is_name is_offensive is_ordinary")
+    Row = namedtuple(
+        "Row", "id word length component zipf is_name is_offensive is_ordinary is_common"
+    )
+
+EVERYDAY_ZIPF = 2.3  # takes in sty and gnat; below it come odd forms such as weer and wanner
 
 # A cache that is past its bound is emptied before it next grows.
 CACHED_WORDS = 100_000
@@ -39,8 +44,8 @@ FETCH_WORDS = 10_000  # a level wider than this takes several queries, to bound 
 READ_AHEAD_AFTER = 8  # searches in one component
 READ_AHEAD_WORDS = 25_000  # the most words that its length may have
 
-_ROW_TYPES: list[set[type]] = [{int}, {str}, {int}, {int}, {float, type(None)}, {int}, {int}, {int}]
-_COLUMNS = ", ".join(f"words.{name}" for name in Row._fields)
+_ROW_TYPES: list[set[type]] = [{int}, {str}, {int}, {int}, {float, type(None)}, *repeat({int}, 4)]
+_COLUMNS = ", ".join(f"words.{name}" for name in Row._fields[:-1])
 
 
 class Store:
@@ -62,6 +67,8 @@ class Store:
         self.language = self.spelling.language
         self.moves: Moves = tuple(self.meta.get("moves", CHANGE).split(","))
         self.has_frequencies = self.meta.get("words_with_zipf", "0") != "0"
+        is_plain = "words.id IN plain_words" if self.format >= schema.ADDED_IN["plain_words"] else 0
+        self._columns = f"{_COLUMNS}, CASE WHEN zipf >= {EVERYDAY_ZIPF} THEN 1 ELSE {is_plain} END"
         self.allow(timeout)
         self._checkpoint = checkpoint
         self._by_id: dict[int, Row] = {}
@@ -118,7 +125,7 @@ class Store:
         """The row of a normalized word."""
         row = self._by_word.get(word)
         if row is None and may_be_stored(word):
-            found = self.select(f"SELECT {_COLUMNS} FROM words WHERE word = ?", word)
+            found = self.select(f"SELECT {self._columns} FROM words WHERE word = ?", word)
             row = self._remember(found)[0] if found else None
         return row
 
@@ -135,7 +142,7 @@ class Store:
             return list(map(self._by_id.__getitem__, ids))
         except KeyError:
             found = {row.id: row for row in map(self._by_id.get, ids) if row}
-        sql = f"SELECT {_COLUMNS} FROM json_each(?) CROSS JOIN words ON words.id = value"
+        sql = f"SELECT {self._columns} FROM json_each(?) CROSS JOIN words ON words.id = value"
         fetched = self.select(sql, str(list(set(ids).difference(found))))
         found.update((row.id, row) for row in self._remember(fetched))
         try:
@@ -147,7 +154,7 @@ class Store:
         """The rows of those spellings that are words."""
         # A word holds no quote or backslash, so it needs no escaping in JSON.
         array = ",".join(f'"{spelling}"' for spelling in set(spellings) if may_be_stored(spelling))
-        sql = f"SELECT {_COLUMNS} FROM json_each(?) CROSS JOIN words ON words.word = value"
+        sql = f"SELECT {self._columns} FROM json_each(?) CROSS JOIN words ON words.word = value"
         return sorted(self._remember(self.select(sql, f"[{array}]")))
 
     def _remember(self, found: list[Any]) -> list[Row]:
@@ -183,7 +190,7 @@ class Store:
         if searches != READ_AHEAD_AFTER:
             return
         if len(ids := self.ids_of_length(start.length)) <= READ_AHEAD_WORDS:
-            sql = f"SELECT {_COLUMNS} FROM words WHERE id >= ? AND id < ? AND component = ?"
+            sql = f"SELECT {self._columns} FROM words WHERE id >= ? AND id < ? AND component = ?"
             rows = self._remember(self.select(sql, ids.start, ids.stop, start.component))
             list(self.adjacency((CHANGE,))([row.id for row in rows]))
 
@@ -240,7 +247,7 @@ class Store:
 
     def scan(self, ids: range) -> Iterator[Row]:
         """The rows in a range of ids, a block at a time and past the cache."""
-        sql = f"SELECT {_COLUMNS} FROM words WHERE id >= ? AND id < ?"
+        sql = f"SELECT {self._columns} FROM words WHERE id >= ? AND id < ?"
         for low, high in _blocks(ids):
             yield from self._checked(self.select(sql, low, high))
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from ..errors import OptionError
 from ..model.phonics import Units, units_of
@@ -10,6 +11,7 @@ from ..phrases import Message, Option, updating
 from . import schema
 from .store import Row, Store
 
+_THEMED = ("de", "es", "fr")  # since format 3
 _OWN = ("clues", "themes")  # which a user can give
 
 
@@ -78,6 +80,19 @@ def sound_neighbors(store: Store, ids: Collection[int]) -> dict[int, list[int]]:
     return near
 
 
+class Doublet(NamedTuple):
+    caption: str
+    day: int | None
+
+
+def read_doublets(store: Store) -> dict[tuple[int, int], Doublet]:
+    """By the ids of their start and end."""
+    if store.meta.get("doublets", "0") == "0":
+        return {}
+    rows = store.select("SELECT start_id, end_id, CAST(caption AS TEXT), day FROM doublets")
+    return {(start, end): Doublet(caption, day) for start, end, caption, day in rows}
+
+
 def clued_ids(store: Store) -> frozenset[int]:
     return frozenset(id_ for (id_,) in store.select("SELECT word_id FROM clues"))
 
@@ -94,7 +109,8 @@ def need(store: Store, what: str, asker: object) -> None:
     path = store.path
     own = Message(" Add your own with {}.", updating(path, what)) if what in _OWN else ""
     if store.language not in (None, "en"):
-        ours = "Ours are for English."
+        is_older = what == "themes" and store.language in _THEMED and store.format < 3
+        ours = Message("{} adds ours.", updating(path)) if is_older else "Ours are for English."
     elif store.language and store.format == schema.FORMAT_VERSION:
         ours = "Ours are for words that it lacks."
     else:

@@ -9,6 +9,7 @@ from itertools import repeat
 from pathlib import Path
 
 from ..bundle import bundled_file
+from ..db.store import EVERYDAY_ZIPF
 from ..errors import InputError
 from ..model.moves import ADD_DROP, ANAGRAM, CHANGE, Moves
 from ..phrases import Message
@@ -16,6 +17,7 @@ from ..reading.themes import Entry
 from . import edges
 from .bundled import LONGEST_TELLING_WORD, bundled_themes, looks_english, taught_words
 from .clues import OWN_LISTS, WORDNET, Clues
+from .doublets import bundled_doublets, doublet_rows
 from .frequencies import Frequencies
 from .holdings import Held
 from .lexicon import Lexicon, places_of
@@ -58,13 +60,16 @@ class Assembly:
         self.lengths: list[_SameLength] = []
         self.groups: dict[str, list[edges.Groups]] = {move: [] for move in moves}
         self._group()
-        is_english = self._is_english()
-        clues.taught = taught_words() if is_english else {}
+        is_english, spelling = self._is_english(), lexicon.settings.spelling
+        clues.taught = taught_words(spelling.region) if is_english else {}
         self.ages = {word: (t.age, t.is_grown_up) for word, t in clues.taught.items()}
         self.ages |= self.held.ages
-        self.sounds = bundled_sounds("US") if is_english else {}
-        self.ids: dict[str, int] = {}  # of the words that those have
-        self.themes = Themes(themes, bundled_themes() if is_english else {}, lexicon.settings)
+        self.sounds = bundled_sounds(spelling.region or "US") if is_english else {}
+        self.doublets = bundled_doublets() if is_english else []
+        self.wanted = {*self.sounds, *(word for row in self.doublets for word in row[1:3])}
+        self.ids: dict[str, int] = {}  # of the wanted words
+        ours = bundled_themes("en" if is_english else spelling.language, spelling.region)
+        self.themes = Themes(themes, ours, lexicon.settings)
 
     def _is_english(self) -> bool:
         if self.lexicon.settings.language:
@@ -126,6 +131,10 @@ class Assembly:
         writer.add_rows("sounds", sounds)
         writer.add_rows("sound_edges", steps)
         report.sounds = len(sounds)
+        doublets = doublet_rows(self.doublets, self.ids)
+        writer.add_rows("doublets", doublets)
+        report.doublets = len(doublets)
+        writer.add_meta({"calendar_days": len(self.doublets)})
         writer.add_meta(self._meta(report) | self._origins(frequencies, report))
         self.say("Indexing")
         return report
@@ -138,7 +147,7 @@ class Assembly:
         if self.lexicon.zipf:
             zipfs = list(map(self.lexicon.zipf.get, words, zipfs))
         components = edges.components(part.changes, part.ids).tolist()
-        offensive, unfit = marks.offensive, marks.not_ordinary(words, part.names)
+        offensive, unfit = marks.offensive, marks.not_ordinary(words, part.length, part.names)
         # sqlite3 binds a bool or None by a much slower path. SQLite stores NaN as NULL.
         stored_zipfs = [math.nan if zipf is None else zipf for zipf in zipfs]
         is_name = [1 if word in part.names else 0 for word in words]
@@ -159,8 +168,12 @@ class Assembly:
         clues = self.clues.of(words, part.ids, zipfs)
         writer.add_rows("clues", clues)
         self.themes.find_among(words, part.ids)
-        if self.sounds:
-            self.ids.update((words[at], part.ids[at]) for at in places_of(self.sounds, words))
+        if self.wanted:
+            self.ids.update((words[at], part.ids[at]) for at in places_of(self.wanted, words))
+        plain = places_of(marks.plain, words) if marks.plain else ()
+        writer.add_rows(
+            "plain_words", [(part.ids[at],) for at in plain if (zipfs[at] or 0) < EVERYDAY_ZIPF]
+        )
         if self.ages:
             ages = [(part.ids[at], *self.ages[words[at]]) for at in places_of(self.ages, words)]
             writer.add_rows("ages", ages)
@@ -203,6 +216,7 @@ class Assembly:
             "ages",
             "themes",
             "sounds",
+            "doublets",
         )
         return {
             **{key: getattr(report, key) for key in counts},
@@ -213,6 +227,7 @@ class Assembly:
             "max_length": settings.max_length,
             "moves": ",".join(self.groups),
             "marks_offensive": int(bool(self.clues.marks.offensive)),
+            "bars_accent_steps": int(self.clues.marks.has_stock),
             "alphabet": " ".join(self.alphabet.letters),
         }
 

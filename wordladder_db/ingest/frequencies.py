@@ -6,8 +6,10 @@ from functools import cache
 from importlib.metadata import version
 
 from ..errors import OptionError
-from ..model.words import Spelling
+from ..model.words import BRITISH, Spelling
 from ..phrases import Message
+
+_FOLLOW_BRITAIN = ("GB", "UK", "AU", "NZ", "IE")
 
 
 def language_code(name: str) -> str:
@@ -20,6 +22,16 @@ def language_code(name: str) -> str:
             Message("{} is not a language code; {language} takes one such as en or tr", repr(name))
         )
     return code
+
+
+def region_of(name: str) -> str | None:
+    """GB for any English that follows British spelling. None if the name has no region."""
+    import langcodes
+
+    stated = langcodes.Language.get(name)
+    if not stated.territory:
+        return None
+    return BRITISH if stated.language == "en" and stated.territory in _FOLLOW_BRITAIN else ""
 
 
 class Frequencies:

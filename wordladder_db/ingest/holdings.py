@@ -48,9 +48,10 @@ def clue_origins(store: Store) -> list[str]:
 def own_themes(store: Store) -> dict[str, list[Entry]]:
     """The themes that are not what ours of that name would be in this list."""
     own = {}
+    bundled = bundled_themes(store.language or "en", store.spelling.region)
     for theme in read_themes(store):
         entries: list[Entry] = [*((word,) for word in theme.words), *theme.pairs]
-        ours = set(bundled_themes().get(theme.name, ()))
+        ours = {tuple(map(store.normalize, entry)) for entry in bundled.get(theme.name, ())}
         # One of ours loses an entry only by losing a word.
         missing = (entry for entry in ours.difference(entries) if all(map(store.row, entry)))
         if not ours.issuperset(entries) or any(missing):

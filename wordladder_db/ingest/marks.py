@@ -1,6 +1,7 @@
 """Which words of a build are offensive, and which may stand in a puzzle."""
 
-from ..db.marks import english_words, marked_words
+from ..db.marks import marked_words
+from .bundled import stock_for
 from .lexicon import Settings
 
 
@@ -14,8 +15,14 @@ class Marks:
 
         self.offensive = spelled(marked_words("offensive", settings.language))
         self.unfit = self.offensive | spelled(marked_words("sensitive", settings.language))
-        self._common = spelled(english_words("common")) if settings.language == "en" else None
+        stock = stock_for(settings.language, settings.spelling.region)
+        self.has_stock = stock is not None
+        self._common = stock and spelled(stock.words)
+        self._lengths = stock and stock.lengths
+        self.plain = spelled(stock.plain) if stock else frozenset()
 
-    def not_ordinary(self, words: list[str], names: set[str]) -> set[str]:
-        uncommon = set() if self._common is None else set(words) - self._common
+    def not_ordinary(self, words: list[str], length: int, names: set[str]) -> set[str]:
+        """Of some words of one length."""
+        is_vetted = self._lengths is None or length in self._lengths
+        uncommon = set(words) - self._common if self._common and is_vetted else set()
         return uncommon.union(self.unfit, names)

@@ -5,11 +5,18 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from ..bundle import bundled_file
-from ..db.locate import BUNDLED_LISTS, PathName, database_path, is_default
+from ..db.locate import (
+    BRITISH_LIST,
+    BUNDLED_LISTS,
+    DEFAULT_LISTS,
+    PathName,
+    database_path,
+    is_default,
+)
 from ..errors import DatabaseError, OptionError
 from ..model.languages import spelling_for
 from ..model.moves import ALL_MOVES, CHANGE, parse_moves
-from ..model.words import MAX_LETTERS
+from ..model.words import BRITISH, MAX_LETTERS, Spelling
 from ..phrases import Message, Option, listed, printable, updating
 from ..reading.entries import Reading
 from ..reading.sources import is_bundled
@@ -18,7 +25,7 @@ from ..reading.words import FORMATS
 from ..text import encoding_name
 from .assembly import Assembly
 from .clues import Clues
-from .frequencies import language_code
+from .frequencies import language_code, region_of
 from .holdings import dropped_by_build
 from .lexicon import Lexicon, Settings, read_words
 from .replacing import check_replaceable, replacing
@@ -49,19 +56,21 @@ def build_database(
     """Build the database at `path` from word lists. The options are those of `wl build`.
 
     `words` come from memory: any words, or a mapping from words to counts. With neither
-    those nor sources it takes both bundled lists, in English, with every move. `progress` is
+    those nor sources it takes the two default lists, in English, with every move. `progress` is
     called with a line of text as each step begins. On any failure the old file stays whole.
     Tables and views that were added to it are carried over, and a copy is kept if it was changed.
     """
     named, excluded = path_list(sources), path_list(exclude)
     is_named = bool(named) or words is not None
+    is_british = BRITISH_LIST in filter(is_bundled, named)
     if language is None and words is None and all(map(is_bundled, named)):
         language = "en"
+    is_whole_bundle = not is_named or (is_british and len(named) == 1 and words is None)
     if moves is None:
-        moves = CHANGE if is_named else ALL_MOVES
+        moves = ALL_MOVES if is_whole_bundle else CHANGE
     built_moves = parse_moves((CHANGE, *parse_moves(moves)))
     plain = Settings(
-        spelling_for(None if language is None else language_code(language), strip_accents),
+        _spelling(language, strip_accents, is_british),
         encoding=None if encoding is None else encoding_name(encoding),
     )
     reading = Reading(format, None if column is None else str(column), expand=expand)
@@ -75,15 +84,16 @@ def build_database(
     lexicon = Lexicon(replace(settings, excluded=read_words(excluded, plain, notes.append)))
     if words is not None:
         lexicon.take(words)
-    for name in named if is_named else map(_bundled, BUNDLED_LISTS):
+    for name in named if is_named else map(_bundled, DEFAULT_LISTS):
         say(f"Reading {name}")
         lexicon.read(name)
     if expand and not any(source.shape.startswith("hunspell") for source in lexicon.reports):
         raise OptionError(Message("{expand} is for hunspell dictionaries, and no source is one"))
     build = Assembly(lexicon, built_moves, Clues(clues, lexicon.clues, plain), own_themes, say)
     is_usual = (plain.language, strip_accents, settings) == ("en", False, Settings(plain.spelling))
+    is_usual &= bool(plain.spelling.region) == is_british
     is_bundled_build = (
-        not (is_named or excluded or themes) and built_moves == ALL_MOVES and is_usual
+        is_whole_bundle and not (excluded or themes) and built_moves == ALL_MOVES and is_usual
     )
     with replacing(target, force) as replacement:
         with writing(replacement.draft) as writer:
@@ -103,6 +113,18 @@ def build_database(
 
 def path_list(paths: PathName | Iterable[PathName]) -> list[PathName]:
     return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+
+
+def _spelling(language: str | None, strip_accents: bool, is_british: bool) -> Spelling:
+    if language is None:
+        return (
+            spelling_for("en", strip_accents, BRITISH)
+            if is_british
+            else spelling_for(None, strip_accents)
+        )
+    code, region = language_code(language), region_of(language)
+    implied = BRITISH if is_british and code == "en" else ""
+    return spelling_for(code, strip_accents, implied if region is None else region)
 
 
 def _bundled(name: str) -> str:

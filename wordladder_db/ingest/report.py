@@ -27,6 +27,7 @@ class BuildReport(Value):
     ages: int = 0
     themes: int = 0
     sounds: int = 0  # words that are split into sounds
+    doublets: int = 0
 
 
 @dataclass

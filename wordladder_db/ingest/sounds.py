@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from itertools import permutations
 
-from ..bundle import bundled_file
+from ..bundle import bundled_rows
 from ..model.phonics import Units, units_of
 
 _EASE = {"1": 2, "2": 1, "0": 0}  # from the file's `use`, in which 1 is the best
@@ -12,11 +12,9 @@ _EASE = {"1": 2, "2": 1, "0": 0}  # from the file's `use`, in which 1 is the bes
 
 def bundled_sounds(accent: str) -> dict[str, tuple[str, str, int]]:
     """Each word's graphemes, sounds and ease, for the accent `US` or `GB`."""
-    with open(bundled_file("sounds.tsv"), encoding="utf-8") as file:
-        _header, *rows = (line.rstrip("\n").split("\t") for line in file)
     return {
         word: (graphemes, sounds, _EASE[use])
-        for word, graphemes, sounds, use, only in rows
+        for word, graphemes, sounds, use, only in bundled_rows("sounds.tsv")
         if only in ("", accent)
     }
 

@@ -20,7 +20,7 @@ from ..text import encoding_name
 from . import holdings
 from .assembly import Assembly
 from .clues import BUNDLED, OWN_LISTS, Clues
-from .frequencies import language_code
+from .frequencies import language_code, region_of
 from .lexicon import Lexicon, Settings, read_words
 from .marks import Marks
 from .pipeline import path_list
@@ -29,7 +29,7 @@ from .report import UpdateReport
 from .sealing import is_untouched
 from .writer import writing
 
-_COMPARED = ("words", "clues", "ages", "themes", "sounds")
+_COMPARED = ("words", "clues", "ages", "themes", "sounds", "doublets")
 
 
 class _NothingToDo(Exception):
@@ -95,7 +95,8 @@ class _Update:
         self.is_name = {word: bool(row.is_name) for word, row in self.rows.items()}
         self.added = Lexicon(self.settings)
         report.format_was = store.format
-        report.language = spelling.language if self.has_new_language else None
+        tag = "-".join(filter(None, [spelling.language, spelling.region]))
+        report.language = tag if self.has_new_language else None
 
     def change_words(
         self,
@@ -247,4 +248,7 @@ def _respelled(old: Spelling, language: str) -> Spelling:
     rules = rules_of(code)
     own_letters = old.own_letters if old.strip_accents else rules.own_letters
     signs = "".join(dict.fromkeys(old.signs + rules.signs))
-    return Spelling(code, old.strip_accents, rules.has_dotless_i, own_letters, signs)
+    region = region_of(language)
+    if region is None:
+        region = old.region if code == old.language else ""
+    return Spelling(code, old.strip_accents, rules.has_dotless_i, own_letters, signs, region)

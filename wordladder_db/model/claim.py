@@ -27,6 +27,7 @@ class Claim(NamedTuple):
     theme: str = ""
     others: tuple[tuple[Written, ...], ...] = ()  # further solutions
     is_answer: bool = False  # it has a place for a solution, even if that is empty
+    caption: str = ""
 
     @property
     def ladder(self) -> tuple[str, ...]:

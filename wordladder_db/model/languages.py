@@ -65,7 +65,9 @@ def rules_of(language: str | None) -> Language:
     return LANGUAGES.get(language or "", Language())
 
 
-def spelling_for(language: str | None, strip_accents: bool) -> Spelling:
+def spelling_for(language: str | None, strip_accents: bool, region: str = "") -> Spelling:
     """Today's rules, for a new build."""
     rules = rules_of(language)
-    return Spelling(language, strip_accents, rules.has_dotless_i, rules.own_letters, rules.signs)
+    return Spelling(
+        language, strip_accents, rules.has_dotless_i, rules.own_letters, rules.signs, region
+    )

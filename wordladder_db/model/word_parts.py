@@ -45,13 +45,19 @@ def _before_ending(stem: str, ending: str) -> Iterator[Derived]:
         yield Derived(stem[:-1] + "ie", part, "part_change", ("ie", "y", part))
     if ending == "ly" and re.search("[^aeioul]$", stem):
         yield Derived(stem + "le", part, "part_drop", ("le", part))
+    if ending == "s" and stem.endswith("s"):
+        return
     would_double = begins_with_vowel and re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", stem)
     if re.search("(s|x|z|ch|sh|o)$", stem) if ending == "es" else not would_double:
         yield Derived(stem, part, "part_add", (part,))
     if begins_with_vowel and ending != "es":
         if re.search(r"[aeiou]([^aeiouwxy])\1$", stem):
             yield Derived(stem[:-1], part, "part_double", (stem[-1], part))
-        yield Derived(stem + "e", part, "part_drop", ("e", part))
+        yield Derived(
+            stem + "e", part, "part_drop_last" if "e" in stem else "part_drop", ("e", part)
+        )
+    if ending in ("ous", "ary", "ation") and stem.endswith("or"):
+        yield Derived(stem[:-1] + "ur", part, "part_change", ("our", "or", part))
 
 
 @cache

@@ -18,12 +18,14 @@ _LETTER_APOSTROPHE = "\u02bc"  # Unicode calls it a letter; Ukrainian and others
 # Accents, and Hebrew and Arabic vowel points. Indic and Thai marks spell the word, so they stay.
 _ACCENT_RANGES = ((0x300, 0x370), (0x591, 0x5BE), (0x5C1, 0x5C3), (0x64B, 0x653))
 _ACCENTS = {code: None for low, high in _ACCENT_RANGES for code in range(low, high)}
+BRITISH = "GB"
 
 
 class Spelling:
     """How one database spells words.
 
     `own_letters` is None for format 1's rules, which strip every accent and open no ligature.
+    `region` is GB for British English, and otherwise empty.
     """
 
     def __init__(
@@ -33,8 +35,10 @@ class Spelling:
         has_dotless_i: bool,
         own_letters: str | None,
         signs: str,
+        region: str = "",
     ) -> None:
         self.language = language
+        self.region = region
         self.strip_accents = strip_accents
         self.has_dotless_i = has_dotless_i
         self.own_letters = own_letters
@@ -49,7 +53,8 @@ class Spelling:
         language = meta.get("language") or None
         has_dotless_i = meta.get("dotless_i", "1" if language in ("tr", "az") else "0") == "1"
         strips = meta.get("strip_accents") == "1"
-        return cls(language, strips, has_dotless_i, meta.get("own_letters"), meta.get("signs", ""))
+        letters, signs = meta.get("own_letters"), meta.get("signs", "")
+        return cls(language, strips, has_dotless_i, letters, signs, meta.get("region", ""))
 
     def as_meta(self) -> dict[str, object]:
         """Format 1's rules are known by having no `own_letters`."""
@@ -58,6 +63,7 @@ class Spelling:
         )
         return own | {
             "language": self.language or "",
+            "region": self.region,
             "strip_accents": int(self.strip_accents),
             "dotless_i": int(self.has_dotless_i),
             "signs": self.signs,

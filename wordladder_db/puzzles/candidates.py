@@ -22,6 +22,7 @@ class Candidate(NamedTuple):
     solution: tuple[Row, ...]
     ladders: int
     theme: str | None = None
+    caption: str | None = None
 
     @property
     def pair(self) -> frozenset[int]:
@@ -37,13 +38,21 @@ def between(request: Request, start: Row, end: Row, most: int | None = None) -> 
     rows = dict(zip(dag, route.rows(dag), strict=True))
     allowed: Dag = {}
     for node, successors in dag.items():
-        onward = [other for other in successors if other in allowed]
+        onward = [
+            n for n in successors if n in allowed and request.allows_step(rows[node], rows[n])
+        ]
         if node == end.id or (onward and (node == start.id or request.allows_between(rows[node]))):
             allowed[node] = onward
     if start.id not in allowed:
         return None
     path = best_path(allowed, {node: rank(rows[node]) for node in allowed})
     return Candidate(tuple(map(rows.__getitem__, path)), count_paths(dag))
+
+
+def as_named(request: Request, start: Row, end: Row) -> Candidate | None:
+    """The puzzle for a pair that someone chose, with less common words if it needs them."""
+    tries = (between(one, start, end) for one in (request, *request.more_lenient()))
+    return next(filter(None, tries), None)
 
 
 class CandidateFinder:
@@ -70,17 +79,20 @@ class CandidateFinder:
             lists = self._lists([row.id for row in rows] if par == pars[-1] else list(level))
             earlier, ways = ways, {}
             for row in rows:
-                if not (way := min(filter(None, map(earlier.get, lists[row.id])), default=None)):
+                if not (before := sorted(filter(None, map(earlier.get, lists[row.id])))):
                     raise OneWayEdgeError
-                weight, labels, path = way
-                ways[row.id] = (weight + rank(row)[0], (*labels, row.word), (*path, row))
+                for weight, labels, path in before:
+                    if self._request.allows_step(path[-1], row):
+                        ways[row.id] = (weight + rank(row)[0], (*labels, row.word), (*path, row))
+                        break
             edges = len(level) + sum(map(len, lists.values()))
             self.work += edges * (1 + edges // _WIDE_LEVEL)
             counts = {id_: sum(map(counts.get, near, repeat(0))) for id_, near in lists.items()}
             if par in pars:
                 yield from (Candidate(path, counts[id_]) for id_, (_, _, path) in ways.items())
             if self._request.clued is not None:
-                ways = {row.id: ways[row.id] for row in filter(self._request.allows_between, rows)}
+                clued = self._request.allows_between
+                ways = {id_: way for id_, way in ways.items() if clued(way[-1][-1])}
 
     def _lists(self, ids: list[int]) -> dict[int, Sequence[int]]:
         return dict(zip(ids, self._expand(ids), strict=True))

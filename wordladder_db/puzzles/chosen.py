@@ -8,13 +8,13 @@ from ..errors import OptionError
 from ..model.claim import Claim
 from ..phrases import Message, Option, counted, listed, printable
 from ..query.checking import check_claims
-from ..query.costs import EVERYDAY_ZIPF, tactful_rank
+from ..query.costs import tactful_rank
 from ..query.explain import explain
 from ..query.route import Route
 from ..query.rules import Rules
 from ..reading.clue_text import blanked, tidy
 from ..reading.ladders import LadderFile, merged
-from .candidates import Candidate, between
+from .candidates import Candidate, as_named
 from .difficulty import difficulty
 from .generator import as_puzzle, days_from
 from .puzzle import Puzzle, TooFewPuzzlesError
@@ -79,7 +79,8 @@ def as_written(
         found = found._replace(solution=tuple(map(store.find, claim.ladder)))
     clues = {store.normalize(rung.word): tidy(rung.clue) for rung in claim.rungs if rung.clue}
     clues = {word: blanked(clue, word, store.spelling) for word, clue in clues.items()}
-    found = found._replace(theme=printable(claim.theme, 60) or None)
+    caption = tidy(claim.caption) or None
+    found = found._replace(theme=printable(claim.theme, 60) or None, caption=caption)
     return as_puzzle(request.loosened(clues=clues | request.clues), found, day)
 
 
@@ -114,14 +115,9 @@ def _candidate(request: Request, start: str, end: str) -> Candidate | str:
         return "an end is offensive or excluded"
     if start == end:
         return "the two words are the same"
-    # Whoever names a pair would rather have it with a less common word than not at all.
-    floor = request.min_zipf if request.has_own_floor else min(request.min_zipf, EVERYDAY_ZIPF)
-    lenient = request.loosened(min_zipf=floor, clued=None)
-    tries = (request, request.loosened(min_zipf=floor), lenient)
-    if found := next(
-        filter(None, (between(one, route.stops[0], route.stops[1]) for one in tries)), None
-    ):
+    if found := as_named(request, *route.stops):
         return _misfit(request, found) or found
+    lenient = request.more_lenient()[-1]
     best = route.best(dag, tactful_rank(request.store.language))
     unfit = (row for row in map(request.store.find, best.words[1:-1]) if not lenient.allows(row))
     named = listed(

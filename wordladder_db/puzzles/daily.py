@@ -1,17 +1,19 @@
 """The day's puzzle, found without making those of the days before it.
 
-Every pair of words belongs to one day of a two-year cycle, so none can come twice within it. A day
-takes the first of its own pairs that makes a puzzle.
+A database that holds the calendar of doublets takes it from there. In any other, every pair of
+words belongs to one day of a two-year cycle, so none can come twice within it. A day takes the
+first of its own pairs that makes a puzzle.
 """
 
 import datetime
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import chain
 
 from ..db.store import Store
 from ..model.seeds import Shuffler
 from . import unrelated
-from .candidates import Candidate, CandidateFinder
+from .candidates import Candidate, CandidateFinder, as_named
 from .generator import as_puzzle, days_from, generate
 from .puzzle import Puzzle
 from .related import Pair, RelatedPairs
@@ -26,11 +28,15 @@ _DEAL = Shuffler("daily")
 def daily(store: Store, first: datetime.date, number: int) -> list[Puzzle]:
     """Format 1, and a list too small to fill the cycle, take the date as a seed."""
     request, puzzles = Request(store), []
-    puzzles_of = _dealer(request)
+    dealer = cache(lambda: _dealer(request))  # which a database with doublets may never need
+    doublets = {doublet.day: ends for ends, doublet in request.doublets.items()}
+    days = int(store.meta.get("calendar_days", 0))
     for day in filter(None, days_from(first, number)):
         place, found = day.toordinal() % CYCLE, None
-        if store.format > 1:
-            found = _related(puzzles_of, place) or next(_any(request, place), None)
+        if days and (ends := doublets.get((day.toordinal() - 1) % days)):
+            found = as_named(request, *store.rows(ends))
+        if not found and store.format > 1:
+            found = _related(dealer(), place) or next(_any(request, place), None)
         puzzles += (
             [as_puzzle(request, found, day)] if found else generate(request, 1, str(day), day)
         )

@@ -58,6 +58,7 @@ def days_from(first: datetime.date | None, number: int) -> list[datetime.date | 
 def as_puzzle(request: Request, candidate: Candidate, day: datetime.date | None) -> Puzzle:
     rows = candidate.solution[::-1] if request.fixed_is_end else candidate.solution
     words = tuple(row.word for row in rows)
+    doublet = request.doublets.get((rows[0].id, rows[-1].id))
     return Puzzle(
         start=words[0],
         end=words[-1],
@@ -71,6 +72,7 @@ def as_puzzle(request: Request, candidate: Candidate, day: datetime.date | None)
         clues=tuple(
             request.clues.get(row.word) or request.store.clue(row.id) for row in rows[1:-1]
         ),
+        caption=candidate.caption or (doublet.caption if doublet else None),
     )
 
 

@@ -14,6 +14,7 @@ class Puzzle(Value):
     """`par` and `count`, the number of shortest ladders, hold for the whole database.
 
     `theme` relates the two ends. `clues` has one, or None, for each word between them.
+    `caption` makes a small joke of the pair.
     """
 
     start: str
@@ -26,6 +27,7 @@ class Puzzle(Value):
     date: datetime.date | None = None
     theme: str | None = None
     clues: tuple[str | None, ...] = ()
+    caption: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         fields = super().to_dict() | {"date": str(self.date)}

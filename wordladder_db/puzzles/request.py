@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 
 from ..db.relations import Relations
-from ..db.store import Row, Store
-from ..db.teaching import clued_ids, known_by, need, spelled_clues
+from ..db.store import EVERYDAY_ZIPF, Row, Store
+from ..db.teaching import clued_ids, known_by, need, read_doublets, spelled_clues
 from ..errors import OptionError
 from ..model.moves import ADD_DROP
 from ..model.options import DIFFICULTIES
+from ..model.words import without_accents
 from ..phrases import Alternatives, Message, Option, listed
 from ..query.rules import check_min_zipf, word_list
 from .difficulty import can_be, difficulty
@@ -65,6 +66,8 @@ class Request:
         self.clues = spelled_clues(store, clues)
         # Format 1 keeps its released choices, whatever they are for.
         self.clued = clued_ids(store) if clued and store.format > 1 else None
+        self.bars_accent_steps = store.meta.get("bars_accent_steps") == "1"
+        self.doublets = read_doublets(store)
         self._check(given)
 
     def _check(self, given: list[Row]) -> None:
@@ -123,6 +126,18 @@ class Request:
         other = copy(self)
         vars(other).update(changes)
         return other
+
+    def more_lenient(self) -> list["Request"]:
+        """Whoever names a pair would rather have it with a less common word than not at all."""
+        floor = self.min_zipf if self.has_own_floor else min(self.min_zipf, EVERYDAY_ZIPF)
+        rarer = self.loosened(min_zipf=floor)
+        return [rarer, rarer.loosened(clued=None, bars_accent_steps=False)]
+
+    def allows_step(self, one: Row, other: Row) -> bool:
+        """From solo to sólo is a move, but no fun."""
+        return not self.bars_accent_steps or without_accents(one.word) != without_accents(
+            other.word
+        )
 
     def fits(self, solution: tuple[Row, ...], count: int) -> bool:
         if self.unique and count > 1:

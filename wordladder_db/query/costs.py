@@ -12,7 +12,6 @@ _SENSITIVE = 10**21
 _RARE = 10**15
 _NAME = 10**9
 
-EVERYDAY_ZIPF = 2.3  # takes in sty and gnat; below it come odd forms such as weer and wanner
 _TOP_ZIPF = 999  # in hundredths
 
 
@@ -27,7 +26,7 @@ def rank(row: Row) -> tuple[int, str]:
 
 def is_everyday(row: Row) -> bool:
     """Whether an adult accepts it at sight. A puzzle's words are, and a few that puzzles avoid."""
-    if (row.zipf or 0) < EVERYDAY_ZIPF or row.is_name or row.is_offensive:
+    if not row.is_common or row.is_name or row.is_offensive:
         return False
     if row.is_ordinary:
         return True

@@ -12,7 +12,7 @@ from ..search.shortest import levels_from
 from .costs import tactful_rank
 from .route import Route
 from .rules import FILTERS, Rules
-from .spelling import suggestions
+from .spelling import british_advice, suggestions
 
 _SMALL_COMPONENT = 50
 _NAMED = 5  # of the words that a stuck word can reach
@@ -27,6 +27,7 @@ def explain(route: Route, advise: bool) -> NoLadder:
     close = {word: tuple(suggestions(route.store, word)) for word in route.unknown}
     fix = _fix(route)
     remark, reach = ("", {}) if fix or route.unknown else _remark_when_no_option_helps(route)
+    remark = sentences(remark, british_advice(route.store, (route.start, route.end)))
     advice = advice_from(close, fix, remark)
     return NoLadder(reason, message, advice, route.start, route.end, close, fix, remark, reach)
 

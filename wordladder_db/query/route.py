@@ -185,7 +185,7 @@ class Route:
             return row
         same = (other.id for other in self._unlisted.values() if other.word == word)
         id_ = next(same, self.store.last_id() + 1 + len(self._unlisted))
-        return self._unlisted.setdefault(id_, Row(id_, word, length(word), 0, None, 0, 0, 0))
+        return self._unlisted.setdefault(id_, Row(id_, word, length(word), 0, None, 0, 0, 0, 0))
 
     def _unlisted_neighbors(self, end: Row, unlisted: list[Row]) -> list[int]:
         store, moves = self.store, self.rules.moves

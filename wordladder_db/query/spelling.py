@@ -1,12 +1,16 @@
 """What someone may have meant by a word that is not in the list."""
 
+from collections.abc import Iterable
 from difflib import get_close_matches
 from unicodedata import normalize
 
+from ..bundle import bundled_words
+from ..db.locate import BRITISH_LIST
 from ..db.marks import marked_words
 from ..db.store import Row, Store
 from ..model.moves import ADD_DROP, CHANGE, one_move_spellings
 from ..model.words import LIGATURES, MAX_LETTERS, letters, without_accents
+from ..phrases import Message, Option, listed
 
 _SUGGESTIONS = 4
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
@@ -42,6 +46,18 @@ def suggestions(store: Store, word: str) -> list[str]:
     found = found or get_close_matches(word, store.words_around(word, 300), _SUGGESTIONS, 0.75)
     tactful = [word for word in found if word not in sensitive or word in respellings]
     return (tactful or found)[:_SUGGESTIONS]
+
+
+def british_advice(store: Store, words: Iterable[str]) -> str:
+    """For any words that the default database lacks, or has only as names, and Britain has."""
+    if store.meta.get("bundled") != "1" or store.spelling.region:
+        return ""
+    british = bundled_words("british/added-words.txt").intersection(words)
+    if not (found := sorted(w for w in british if not (row := store.row(w)) or row.is_name)):
+        return ""
+    build = Option("", BRITISH_LIST, of_build=True)
+    message = "{} {} British English. For that list, run {}."
+    return Message(message, listed(found, "and"), "are" if found[1:] else "is", build)
 
 
 def _loose_forms(text: str) -> set[str]:

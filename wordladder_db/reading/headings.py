@@ -47,6 +47,7 @@ in_ladder = _by_names(
     count="count",
     date="(puzzle|publish|publication|release)?date|day|datum|fecha",
     theme="theme",
+    caption="caption",
     clue=_CLUE,
     instruction="instructions?",
     label=".*(id|index|level|number|difficulty|size|letters|length|seed)"

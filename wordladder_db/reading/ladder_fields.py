@@ -76,6 +76,7 @@ class Keys:
             return document.take(record, found[field], field) if field in found else None
 
         claim = Claim(record.number, record.place, theme=str(take("theme") or ""))
+        claim = claim._replace(caption=str(take("caption") or ""))
         if not is_series_number(day := str(record.fields.get(found.get("date", "")) or "")):
             take("date")
             claim = claim._replace(date=day or (record.key if date_in(record.key) else ""))

@@ -34,7 +34,8 @@ def info_lines(info: Info) -> Iterator[str]:
     import textwrap
 
     yield f"Database  {info.path} ({info.bytes / 1e6:,.2f} MB, format {info.format_version})"
-    yield f"Language  {info.language or 'not stated'}{', accents stripped' * info.strip_accents}"
+    language = "-".join(filter(None, [info.language, info.region]))
+    yield f"Language  {language or 'not stated'}{', accents stripped' * info.strip_accents}"
     yield f"Moves     {', '.join(info.moves)}"
     yield f"Graph     {graph_line(info)}"
     yield f"Words     {marks_line(info)}"

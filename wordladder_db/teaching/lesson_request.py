@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ..db.relations import Relations
 from ..db.store import Row, Store
-from ..db.teaching import clued_ids, known_by, need, read_ages, spelled_clues
+from ..db.teaching import clued_ids, easy_words, known_by, read_ages, spelled_clues
 from ..errors import OptionError
 from ..model.moves import ANAGRAM
 from ..model.words import is_vowel, is_word, letters
@@ -48,6 +48,10 @@ class LessonRequest:
         self.moves = store.built_moves(usual if moves is None else moves)
         self.clues = spelled_clues(store, clues)
         self._clued = clued_ids(store) | {row.id for row in store.rows_among(self.clues)}
+        self.has_clues = bool(self._clued)
+        if not self.has_clues:  # then a lesson goes by its instructions alone
+            plain = [*easy_words(store), *self.spellings]
+            self._clued = frozenset(row.id for row in store.rows_among(plain))
         self._known = (
             known_by(store, DEFAULT_AGE if age is None else age)
             if self.ages or age is not None
@@ -59,8 +63,6 @@ class LessonRequest:
     def _check(self, has_list: bool) -> None:
         if not isinstance(self.steps, int) or not 1 <= self.steps <= MAX_STEPS:
             raise OptionError(Message("{steps} must be a number from 1 to {}", MAX_STEPS))
-        if not self._clued:
-            need(self.store, "clues", "A lesson")
         if has_list and not 1 <= len(self.spellings) <= MAX_SPELLINGS:
             raise OptionError(Message("{words} must hold 1 to {} words", MAX_SPELLINGS))
         if self.start and self.start == self.end:

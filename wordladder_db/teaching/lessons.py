@@ -57,7 +57,10 @@ def _lesson(request: LessonRequest, path: Path) -> Lesson:
     words = [request.words[id_].word for id_ in path]
     rungs = rungs_of(request.store, words, request.clues)
     left_out = [word for word in request.spellings if word not in words]
-    notes = unclued_note(rungs)
+    no_clues = Message(
+        "this list has no clues, so go by the instructions, or add your own in {clues}."
+    )
+    notes: list[str] = unclued_note(rungs) if request.has_clues else [no_clues]
     objections = list(map(request.objection, left_out))
     if left_out:
         reasons = zip((printable(word, 30) for word in left_out), objections, strict=True)

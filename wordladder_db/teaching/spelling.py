@@ -21,9 +21,10 @@ from .spelling_steps import Step, Steps
 
 _MOST_RUNGS = 5
 _BRIDGES_PER_WORD = 0.3
-_NEW_LADDER, _BRIDGE, _USED = 2.2, 0.8, 2.5
+_NEW_LADDER, _BRIDGE, _USED = 2.2, 0.8, 1.5
 _PER_YEAR, _EASY_AGE, _TINY, _INFLECTED, _CHANCE = 0.35, 5, 1.2, 2, 0.8
 _WORST_LINK = 3  # a step that costs more is a last resort, for a word that nothing else reaches
+_ROOT_YEARS = 2
 _WAYS_IN = 40  # kept for each word
 
 
@@ -49,19 +50,19 @@ class _Plan:
         self._salt = int.from_bytes(Shuffler(seed)()[:4])
         self._age = age
         self._ages = easy_words(store)
-        self._ages = dict.fromkeys(wanted.long_roots(), _EASY_AGE) | self._ages
+        self._ages = dict.fromkeys(wanted.long_roots(), (age or 0) + 1) | self._ages
         self._steps = Steps(wanted.words, self._ages.keys() | wanted.words, self._say)
         self._ways_in = {word: sorted(self._near(word))[:_WAYS_IN] for word in wanted.words}
 
     def _near(self, word: str) -> Iterator[tuple[float, str]]:
-        """The easy words that lead to a word of the list. Its own root is easy enough."""
+        """The easy words that lead to a word of the list. Its own root may be a little harder."""
         self._store.check_time()
         roots = {way.root for way in self._steps.roots(word)}
         size = 2 if len(word) > 4 else 1  # a step keeps at least this much of one end
         first, last = word[:size], word[-size:]
         for other, age in self._ages.items():
             is_alike = other.startswith(first) or other.endswith(last) or other in word
-            is_known = self._age is None or age <= self._age or other in roots
+            is_known = self._age is None or age <= self._age + _ROOT_YEARS * (other in roots)
             may_lead_in = is_alike and is_known and other not in self._wanted.words
             if may_lead_in and (step := self._steps.between(other, word)):
                 yield step.cost + self._price(other, word), other

@@ -9,7 +9,7 @@ from ..errors import OptionError
 from ..model.word_parts import roots_of, uncontracted
 from ..model.words import MAX_LETTERS, is_word
 from ..phrases import Message, listed, not_listed, printable
-from ..query.spelling import suggestions
+from ..query.spelling import british_advice, suggestions
 from .lesson_request import MAX_SPELLINGS
 
 _YOUNGEST, _AGE_OF_UNLISTED = 6, 10
@@ -41,7 +41,7 @@ class SpellingList:
 
     def long_roots(self) -> list[str]:
         """They need not be children's words: a long word seldom fits a rule by chance."""
-        roots = (way.root for word in self.words for way in roots_of(word))
+        roots = (way.root for word in self.words for way in roots_of(word) if way.part[0] == "-")
         rows = self._store.rows_among(root for root in roots if len(root) >= _LONG_ROOT)
         return [row.word for row in rows if not (row.is_name or row.is_offensive)]
 
@@ -63,6 +63,8 @@ class SpellingList:
         parts = re.split("[- .]+", uncontracted(word) or re.sub("'s?$", "", word).replace("'", " "))
         if store.row(word) or all(map(store.row, filter(None, parts))):
             return None
+        if british := british_advice(store, [word]):
+            return british
         close = suggestions(store, word)[:3]
         advice = f"did you mean {listed(close)}?" if close else "check the spelling."
         return f"{not_listed([word])}. It is on the sheet as you wrote it; {advice}"

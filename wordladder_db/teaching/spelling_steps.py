@@ -13,9 +13,9 @@ from ..model.wording import Wording
 _KEPT = 3  # letters that a step keeps, if the word is long enough
 _SHORT = 4  # letters; a word so short need keep only two
 _MOST_GONE, _MOST_NEW = 5, 8
-_PART_ADDED, _PART_SWAPPED, _PART_TAKEN, _PLURAL = -3.5, -2, 3, 5
+_PART_ADDED, _PART_SWAPPED, _PART_TAKEN, _PLURAL = -4, -2.5, 3, 5
 _RUN, _PER_LETTER, _INSIDE_WORD, _SPLIT_SOUND, _MOSTLY_NEW = 0.5, 0.55, 0.8, 1.6, 1.5
-_WORD_KEPT_WHOLE, _ONLY_COPIED, _SHOWS_PATTERN = -0.7, 4, -2
+_WORD_KEPT_WHOLE, _ONLY_COPIED, _SHORTER, _SHOWS_PATTERN = -0.7, 4, 0.9, -2
 _ONE_SOUND = re.compile(r"[cstpwg]h|ck|ng|qu|[aeiou]{2}|[aeo][wy]|(.)\1")
 
 
@@ -52,9 +52,13 @@ class Steps:
         for old in self.roots(before):
             if old.rule == "part_add" and old.root == after:
                 yield Step(_PART_TAKEN + _ONLY_COPIED, say("part_take", old.part))
-            for new in self.roots(after) if old.rule == "part_add" else ():
+            for new in self.roots(after):
                 is_same_end = new.part.startswith("-") == old.part.startswith("-")
-                if (new.root, new.rule) == (old.root, old.rule) and is_same_end:
+                if (new.root, new.rule, new.named[:-1]) == (
+                    old.root,
+                    old.rule,
+                    old.named[:-1],
+                ) and is_same_end:
                     yield Step(_PART_SWAPPED, say("part_swap", old.part, new.part))
 
     def _by_run(self, before: str, after: str) -> Step | None:
@@ -77,12 +81,15 @@ class Steps:
         return (
             _RUN
             + _PER_LETTER * len(old + new)
-            + _INSIDE_WORD * bool(head and tail and len(after) > _SHORT) * max(1, len(old + new) - 1)
+            + _INSIDE_WORD
+            * bool(head and tail and len(after) > _SHORT)
+            * max(1, len(old + new) - 1)
             + _SPLIT_SOUND * any(map(_ONE_SOUND.fullmatch, (*joins, *rejoins)))
             + _MOSTLY_NEW
             * (len(new) > len(head + tail) or len(head + tail) < min(_KEPT, len(after) - 1))
             + _WORD_KEPT_WHOLE * (not old)
             + _ONLY_COPIED * (after in before)
+            + _SHORTER * max(0, len(before) - len(after))
             + _SHOWS_PATTERN * any(pattern in kept for pattern in self._patterns.get(after, ()))
         )
 
