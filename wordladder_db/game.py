@@ -9,7 +9,9 @@ from .graph import WordGraph
 from .model.ladder import Ladder
 from .model.moves import CHANGE, parse_moves, why_not_a_move
 from .model.options import HINT_LEVELS
-from .phrases import counted, printable
+from .model.wording import Wording
+from .model.words import without_accents
+from .phrases import printable
 from .query.hints import Hint
 from .query.option_types import FilterOptions, WordOptions
 from .query.options import check_options
@@ -20,7 +22,8 @@ class Game:
 
     The filters bar words as they do in a query. `best` and `par` never need an offensive word, and
     `best` is the puzzle's own `solution` if that is given and the filters allow it. Raises
-    `OptionError`, with the reason, when no such ladder joins the two.
+    `OptionError`, with the reason, when no such ladder joins the two. It speaks English, unless
+    it is given another `language` that we have wording for.
     """
 
     def __init__(
@@ -31,10 +34,12 @@ class Game:
         *,
         moves: str | Iterable[str] = CHANGE,
         solution: Sequence[str] = (),
+        language: str | None = None,
         **filters: Unpack[FilterOptions],
     ) -> None:
         check_options("Game", filters)
         self._graph = graph
+        self._say = Wording(language)
         self.moves = parse_moves(moves)
         if "avoid" in filters and isinstance(filters["avoid"], Iterator):
             filters["avoid"] = tuple(filters["avoid"])  # it is needed for every move
@@ -70,18 +75,26 @@ class Game:
         """Make a move. Returns why it is refused, or None when it is made."""
         word = self._graph.normalize(word)
         if self.won:
-            return "the game is over"
+            return self._say("is_over")
         if word not in self._graph:
-            return f"{printable(word, 30) or 'an empty word'} is not in the word list"
-        if refusal := why_not_a_move(self.words[-1], word, self.moves):
+            return self._not_listed(word)
+        if refusal := why_not_a_move(self.words[-1], word, self.moves, self._say):
             return refusal
         if self._options.keys() != {"moves"} and word != self.end:
             verdict = self._graph.check([self.start, word, self.end], **self._options)
             for problem in verdict.problems:
                 if problem.kind == "barred-word":
-                    return problem.message
+                    return self._say("barred", word, problem.message)
         self.words, self._hints = (*self.words, word), 0
         return None
+
+    def _not_listed(self, word: str) -> str:
+        """It points to the same word with its accents, if that is a move."""
+        bare = without_accents(word)
+        for other in self._graph.neighbors(self.words[-1], moves=self.moves):
+            if without_accents(other) == bare:
+                return self._say("with_accent", word, other)
+        return self._say("not_listed", printable(word, 30) or "an empty word")
 
     def undo(self) -> bool:
         """Take back the last move. Returns whether there was one."""
@@ -95,20 +108,21 @@ class Game:
         """With no level, each hint in the same place gives away more than the last."""
         self._hints = min(self._hints + 1, HINT_LEVELS[-1]) if level is None else level
         for word in reversed(self.words):  # the start, at least, has a way to the end
-            if hint := self._graph.hint(word, self.end, level=self._hints, **self._options):
+            hint = self._graph.hint(
+                word, self.end, level=self._hints, language=self._say.language, **self._options
+            )
+            if hint:
                 break
         assert hint is not None
         if word != self.words[-1]:  # the player came here through an offensive word
-            return replace(hint, message=f"Undo back to {word}. {hint.message}")
+            return replace(hint, message=f"{self._say('hint_undo', word)} {hint.message}")
         return hint
 
     def verdict(self) -> str:
         """How the game stands against par, as a sentence."""
+        say = self._say
         if not self.won:
-            return f"Par is {counted(self.par, 'step')}."
-        solved = f"Solved in {counted(self.steps, 'step')}"
-        if self.steps == self.par:
-            return (
-                f"{solved}. That is par{': no ladder is shorter' if self.par_is_shortest else ''}."
-            )
-        return f"{solved}; par is {self.par}."
+            return say("unsolved", say.steps(self.par))
+        if self.steps != self.par:
+            return say("solved", say.steps(self.steps), self.par)
+        return say("shortest" if self.par_is_shortest else "at_par", say.steps(self.steps))

@@ -262,15 +262,25 @@ class WordGraph:
         return check_claims(self._store, claims, rules, "moves" in options)
 
     def hint(
-        self, word: str, end: str, *, level: int = 1, **options: Unpack[EndOptions]
+        self,
+        word: str,
+        end: str,
+        *,
+        level: int = 1,
+        language: str | None = None,
+        **options: Unpack[EndOptions],
     ) -> Hint | None:
-        """Level 1: the steps left; 2: which letter; 3: the next word. It follows `solution`."""
+        """Level 1: the steps left; 2: which letter; 3: the next word. It follows `solution`.
+
+        Its message is in `language`, if we have wording for that, and otherwise in English.
+        """
+        from .model.wording import Wording
         from .query.hints import check_level, hint_from
         from .query.offering import solution
 
         check_level(level)
         ladder, goes_round = solution(self._route(word, end, self._rules("hint", options)).known())
-        return hint_from(ladder, level, goes_round) if ladder else None
+        return hint_from(ladder, level, goes_round, Wording(language)) if ladder else None
 
     def unknown_words(self, words: str | Iterable[str]) -> list[str]:
         """Those that are not in the list, of words given as `avoid` takes them."""
@@ -283,6 +293,15 @@ class WordGraph:
 
     def clue(self, word: str) -> str | None:
         return self._store.clue(self._store.find(word).id)
+
+    def caption(self, start: str, end: str) -> str | None:
+        """The line that makes a small joke of this pair, if the database has one."""
+        from .db.teaching import read_doublets
+
+        doublet = read_doublets(self._store).get(
+            (self._store.find(start).id, self._store.find(end).id)
+        )
+        return doublet.caption if doublet else None
 
     def word(self, word: str, *, moves: str | Iterable[str] = CHANGE) -> WordFacts:
         """A word's neighbours by position, its marks, its component and its farthest word."""
@@ -554,10 +573,22 @@ class WordGraph:
         return daily(self._store, first or date.today(), days)
 
     def letters_in_reach(self, word: str) -> list[str]:
-        """The letters of all the words that `word` can become by changes: a game's keyboard."""
+        """The letters of all the words that `word` can become by changes."""
         from .analysis.word import letters_in_reach
 
         return letters_in_reach(self._store, self._store.find(word))
+
+    def letters_of_length(self, length: int) -> list[str]:
+        """The letters of all the words of a length: a keyboard that gives no answer away."""
+        from .analysis.word import letters_of_length
+
+        return letters_of_length(self._store, length)
+
+    def kind_of(self, word: str) -> str:
+        """`everyday`, `rare`, `name`, `sensitive` or `offensive`."""
+        from .query.costs import kind_of
+
+        return kind_of(self._store, self._store.find(word))
 
     def hint_weights(self, length: int) -> dict[str, int | None]:
         """For hints made elsewhere: among equal ladders, `solution` has the least sum of these.

@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 
 from wordladder_db import Game, WordGraph
 from wordladder_db.model.calendar import place_on
+from wordladder_db.model.wording import Wording
 
 pytestmark = pytest.mark.needs(*BROWSERS)
 
@@ -245,8 +246,8 @@ def test_a_game_without_javascript(visit):
     expect(page.locator("#played li")).to_have_count(1)
 
 
-TURN = """([puzzle, words, text]) => [rules.judge(puzzle, words, text),
-    words.at(-1) === puzzle.end ? [] : [1, 2, 3].map((n) => rules.hint(puzzle, words, n))]"""
+TURN = """([puzzle, words, text]) => [rulesOf({list: 0}).judge(puzzle, words, text),
+    words.at(-1) === puzzle.end ? [] : [1, 2, 3].map((n) => rulesOf({list: 0}).hint(puzzle, words, n))]"""
 
 
 def test_the_scripts_rules_are_pythons(tab, english):
@@ -275,7 +276,7 @@ def test_the_scripts_rules_are_pythons(tab, english):
         found = page.evaluate(
             "([day, days]) => placeOn(day, days)", [str(day), list(map(str, days))]
         )
-        assert tuple(found) == place_on(day, days)
+        assert tuple(found) == place_on(day, days, Wording("en"))
 
 
 @pytest.mark.parametrize(

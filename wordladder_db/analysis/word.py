@@ -97,3 +97,9 @@ def letters_in_reach(store: Store, row: Row) -> list[str]:
     ids = store.ids_of_length(row.length)
     sql = "SELECT group_concat(word, '') FROM words WHERE id >= ? AND id < ? AND component = ?"
     return sorted(set(letters(store.select(sql, ids.start, ids.stop, row.component)[0][0])))
+
+
+def letters_of_length(store: Store, length: int) -> list[str]:
+    ids = store.id_ranges(length)[length]
+    sql = "SELECT group_concat(word, '') FROM words WHERE id >= ? AND id < ?"
+    return sorted(set(letters(store.select(sql, ids.start, ids.stop)[0][0])))

@@ -60,6 +60,8 @@ def play(
             return NOT_FOUND
         solution = puzzle.solution if puzzle else ()
         game = Game(graph, start, end, moves=moves, solution=solution, **filters)
+        if puzzle and puzzle.caption:
+            print(puzzle.caption)
         if _played(game, puzzle.theme if puzzle else None):
             print(game.verdict())
             print(f"A best ladder: {arrows(game.best.words)}")

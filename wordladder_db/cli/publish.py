@@ -87,7 +87,7 @@ def _publication(folder: str, path: str) -> "Publication":
     if not os.path.isdir(folder) and (os.path.lexists(folder) or folder.endswith(".html")):
         raise OptionError(f"{folder} is not a folder. Name a folder for the game.")
     if not (page := first_bytes(path, _LARGEST_PAGE)):
-        return Publication(False, [], "Word Ladder")
+        return Publication(False, [], "")
     if earlier := publication_in(page):
         return earlier
     raise OptionError(

@@ -44,7 +44,8 @@ FETCH_WORDS = 10_000  # a level wider than this takes several queries, to bound 
 READ_AHEAD_AFTER = 8  # searches in one component
 READ_AHEAD_WORDS = 25_000  # the most words that its length may have
 
-_ROW_TYPES: list[set[type]] = [{int}, {str}, {int}, {int}, {float, type(None)}, *repeat({int}, 4)]
+_WHOLE: set[type] = {int}
+_ROW_TYPES: list[set[type]] = [_WHOLE, {str}, _WHOLE, _WHOLE, {float, type(None)}, *[_WHOLE] * 4]
 _COLUMNS = ", ".join(f"words.{name}" for name in Row._fields[:-1])
 
 

@@ -1,6 +1,6 @@
 """The kinds of move, and how two words relate under them. Every move is symmetric."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..errors import OptionError
 from ..phrases import listed
@@ -61,16 +61,16 @@ def one_move_spellings(word: str, move: str, alphabet: Sequence[str]) -> Iterato
             yield from (head + letter + rest for letter in alphabet if letter != parts[at])
 
 
-def why_not_a_move(word: str, other: str, moves: Moves) -> str | None:
-    """Why `other` may not follow `word` under `moves`; None when it may."""
+def why_not_a_move(word: str, other: str, moves: Moves, say: Callable[..., str]) -> str | None:
+    """Why `other` may not follow `word` under `moves`; None when it may. `say` is a `Wording`."""
     move = move_between(word, other)
     if move in moves:
         return None
     if word == other:
-        return f"{word} to {other} changes nothing"
+        return say("same_word", word, other)
     old, new = letters(word), letters(other)
     if len(old) != len(new):
-        return f"{word} has {len(old)} letters and {other} has {len(new)}"
+        return say("other_length", word, len(old), other, len(new))
     if move == CHANGE:
         return f"{word} to {other} changes a letter, but the moves are {listed(moves, 'and')}"
-    return f"{word} to {other} changes {len(changed_positions(word, other))} letters, not one"
+    return say("many_changes", word, other, len(changed_positions(word, other)))

@@ -23,6 +23,12 @@ class Wording:
     def __call__(self, key: str, *values: object) -> str:
         return self._texts[key].format(*values)
 
+    def steps(self, number: int) -> str:
+        return self("step") if number == 1 else self("steps", f"{number:,}")
+
+    def for_the_browser(self) -> dict[str, str]:
+        return self.section("game") | {"steps_one": self("step"), "steps": self("steps")}
+
     def section(self, name: str) -> dict[str, str]:
         return _sections("en")[name] | _sections(self.language).get(name, {})
 

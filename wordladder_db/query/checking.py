@@ -10,10 +10,13 @@ from ..model.claim import Claim
 from ..model.moves import why_not_a_move
 from ..model.pasted import split_ladder
 from ..model.value import Value
+from ..model.wording import Wording
 from ..model.words import could_be_listed
 from ..phrases import counted, printable
 from .route import Route
 from .rules import Rules
+
+_ENGLISH = Wording("en")
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ def _faults(store: Store, words: tuple[str, ...], at: int, rules: Rules) -> list
             faults.append(Problem("unknown-word", at, f"{word} is not in the word list"))
     elif word not in (words[0], words[-1]) and (objection := rules.objection(row)):
         faults.append(Problem("barred-word", at, f"{word} {objection}"))
-    if at and (fault := why_not_a_move(words[at - 1], word, rules.moves)):
+    if at and (fault := why_not_a_move(words[at - 1], word, rules.moves, _ENGLISH)):
         faults.append(Problem("bad-step", at, fault))
     return [Problem(fault.kind, at, printable(fault.message, 200)) for fault in faults]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..db.store import Row
+from ..db.store import Row, Store
 
 # What each fault of a word weighs. Each is a million times the next, so that in any ladder of up
 # to a million steps, one of it outweighs all the lesser ones together.
@@ -40,6 +40,14 @@ def sensitive_test(language: str | None) -> Callable[[Row], bool]:
 
     sensitive = marked_words("sensitive", language)
     return lambda row: not row.is_ordinary and row.word in sensitive
+
+
+def kind_of(store: Store, row: Row) -> str:
+    if is_everyday(row) if store.has_frequencies else row.is_ordinary:
+        return "everyday"
+    if row.is_offensive or row.is_name:
+        return "offensive" if row.is_offensive else "name"
+    return "sensitive" if sensitive_test(store.language)(row) else "rare"
 
 
 def tactful_rank(language: str | None) -> Callable[[Row], tuple[int, str]]:

@@ -1,5 +1,6 @@
 """What someone may have meant by a word that is not in the list."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from unicodedata import normalize
@@ -13,6 +14,26 @@ from ..model.words import LIGATURES, MAX_LETTERS, letters, without_accents
 from ..phrases import Message, Option, listed
 
 _SUGGESTIONS = 4
+_SPELLED_ALIKE = {
+    "^n": "kn gn",
+    "^r": "wr",
+    "^w": "wh",
+    "^s": "ps",
+    "m$": "mb mn",
+    "f": "ph gh ff",
+    "k": "c ck ch",
+    "kw": "qu",
+    "s": "c ss sc",
+    "z": "s",
+    "j": "g dg",
+    "ks": "x",
+    "sh[ou]n": "tion sion",
+    "ite$": "ight",
+    "ee": "ea ie",
+    "ei": "ie",
+    "ie": "ei",
+    "ur": "ir er",
+}
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _KATAKANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}  # to hiragana
@@ -35,10 +56,11 @@ def suggestions(store: Store, word: str) -> list[str]:
     }
     edits = (one_move_spellings(word, move, store.alphabet()) for move in (CHANGE, ADD_DROP))
     respellings = _respellings(store, word)
-    near = store.rows_among(swaps.union(*edits, respellings))
+    alike = _sound_alikes(word) if store.language == "en" else set()
+    near = store.rows_among(swaps.union(*edits, respellings, alike))
 
     def likelihood(row: Row) -> tuple[bool, float, str]:
-        slip = 2 * (row.word in swaps) - 2 * row.is_name
+        slip = 2 * (row.word in swaps) + 3 * (row.word in alike) - 2 * row.is_name
         return row.word not in respellings, -(row.zipf or 0) - slip, row.word
 
     sensitive = marked_words("sensitive", store.language)
@@ -46,6 +68,20 @@ def suggestions(store: Store, word: str) -> list[str]:
     found = found or get_close_matches(word, store.words_around(word, 300), _SUGGESTIONS, 0.75)
     tactful = [word for word in found if word not in sensitive or word in respellings]
     return (tactful or found)[:_SUGGESTIONS]
+
+
+def _sound_alikes(word: str) -> set[str]:
+    """With up to two of its sounds spelled in another usual way."""
+
+    def once(text: str) -> set[str]:
+        return {
+            text[: found.start()] + new + text[found.end() :]
+            for old, spellings in _SPELLED_ALIKE.items()
+            for found in re.finditer(old, text)
+            for new in spellings.split()
+        }
+
+    return once(word).union(*map(once, once(word))) if len(word) < 20 else set()
 
 
 def british_advice(store: Store, words: Iterable[str]) -> str:

@@ -2,14 +2,15 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from ..graph import WordGraph
+from ..model.wording import Wording
 from ..model.words import length
 from ..puzzles.puzzle import Puzzle
-from .pages import about
+from .pages import about, keyboard
 
 _FOLDABLE = (*range(0x27, 0x2000), *range(0xFB00, 0xFB07))  # alphabets with accents, and ligatures
 
@@ -21,6 +22,7 @@ class WordList:
     language: str | None
     weights: dict[str, int | None]
     folds: dict[str, str]
+    keys: dict[int, tuple[str, ...]] = field(default_factory=dict)  # for each length of word
 
 
 class Day(NamedTuple):
@@ -57,10 +59,11 @@ def merged(
 
 def _day(graph: WordGraph, words: WordList, puzzle: Puzzle) -> Day:
     shown = {
-        "about": about(puzzle),
+        "about": about(puzzle, Wording(words.language)),
+        "caption": puzzle.caption,
         "parIsShortest": graph.check(puzzle.solution).par == puzzle.par,
     }
-    keys = tuple(graph.letters_in_reach(puzzle.start))
+    keys = words.keys[length(puzzle.start)]
     return Day(str(puzzle.date), puzzle.solution, shown, keys, words)
 
 
@@ -71,14 +74,16 @@ def _under(graph: WordGraph, words: WordList, day: Day) -> Day:
         return day
     if graph.par(start, end, no_offensive=not day.shown["parIsShortest"]) != size - 1:
         return day
-    return day._replace(words=words, keys=tuple(graph.letters_in_reach(start)))
+    return day._replace(words=words, keys=words.keys[length(start)])
 
 
 def _word_list(graph: WordGraph, starts: Iterable[str]) -> WordList:
     weights: dict[str, int | None] = {}
-    for size in sorted(set(map(length, starts))):
+    keys = {}
+    for size, word in sorted({length(word): word for word in starts}.items()):
         weights |= graph.hint_weights(size)
-    return WordList(graph.info().language, weights, _folds(graph, set("".join(weights))))
+        keys[size] = tuple(keyboard(graph, word))
+    return WordList(graph.info().language, weights, _folds(graph, set("".join(weights))), keys)
 
 
 def _folds(graph: WordGraph, alphabet: set[str]) -> dict[str, str]:

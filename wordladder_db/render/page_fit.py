@@ -54,6 +54,7 @@ def _height(rung: Rung, size: _Size, per_line: float) -> float:
 
 
 _COLUMN_GAP, _PUZZLES_HEIGHT, _PUZZLE_HEADING = 6, 216, 10.5
+_CAPTION_LINE, _CAPTION_CHARACTER = 4.5, 1.8
 _PUZZLE_SIZES = (  # each name, box and points
     ("huge", 13, 12),
     ("large", 11.5, 11),
@@ -63,7 +64,9 @@ _PUZZLE_SIZES = (  # each name, box and points
 )
 
 
-def puzzle_size(clues: Sequence[Sequence[str]], letters: int, columns: int) -> str:
+def puzzle_size(
+    clues: Sequence[Sequence[str]], captions: Sequence[str | None], letters: int, columns: int
+) -> str:
     """The largest that takes no more pages than the smallest. `clues` has one for each blank."""
     width = (_PAGE_WIDTH - _COLUMN_GAP * (columns - 1)) / columns
 
@@ -73,11 +76,12 @@ def puzzle_size(clues: Sequence[Sequence[str]], letters: int, columns: int) -> s
             return inf
         heights = [
             _PUZZLE_HEADING
+            + _CAPTION_LINE * _lines(caption or "", width / _CAPTION_CHARACTER)
             + sum(
                 max(box, _lines(clue, per_line) * _LINE_HEIGHT * points * 0.92) + _GAP_BETWEEN_BOXES
                 for clue in ("", *some, "")
             )
-            for some in clues
+            for some, caption in zip(clues, captions, strict=True)
         ]
         rows = [max(heights[at : at + columns]) for at in range(0, len(heights), columns)]
         return _stacks(rows, _PUZZLES_HEIGHT)

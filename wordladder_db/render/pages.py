@@ -4,12 +4,15 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ..graph import WordGraph
 from ..model.moves import changed_positions
+from ..model.wording import Wording
 from ..model.words import letters
 from ..phrases import listed
 from ..puzzles.puzzle import Puzzle
 
 TEMPLATES, STATIC = (Path(__file__).with_name(name) for name in ("templates", "static"))
+_MOST_KEYS = 48
 
 
 def tiles(word: str, before: str | None = None) -> list[tuple[str, bool]]:
@@ -18,13 +21,19 @@ def tiles(word: str, before: str | None = None) -> list[tuple[str, bool]]:
     return [(letter, at in changed) for at, letter in enumerate(letters(word))]
 
 
-def about(puzzle: Puzzle) -> str:
-    """The line under a game's heading."""
-    day = puzzle.date and f"{puzzle.date.day} {puzzle.date:%b %Y}"
-    theme = puzzle.theme and f"Theme: {puzzle.theme}"
-    return " · ".join(
-        filter(None, [day or f"{len(letters(puzzle.start))} letters", puzzle.difficulty, theme])
-    )
+def about(puzzle: Puzzle, say: Wording) -> str:
+    """The line under a game's heading. A caption says more than a theme, so it takes its place."""
+    when = say("letters", len(letters(puzzle.start)))
+    if day := puzzle.date:
+        when = say("date_of", day.day, say("months").split()[day.month - 1], day.year)
+    theme = say("theme", puzzle.theme) if puzzle.theme and not puzzle.caption else ""
+    return " · ".join(filter(None, [when, say(puzzle.difficulty), theme]))
+
+
+def keyboard(graph: WordGraph, word: str) -> list[str]:
+    """The letters that a game may need. None, if only the device's own keyboard could hold them."""
+    found = graph.letters_of_length(len(letters(word)))
+    return found if len(found) <= _MOST_KEYS else []
 
 
 def static(*names: str) -> str:

@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from ..graph import WordGraph
+from ..model.wording import Wording
 from .archive import Day, packed, unpacked
 from .pages import JINJA, static
 from .reports import credits_for
@@ -16,21 +17,24 @@ from .reports import credits_for
 _HEAD = "<!doctype html>\n<!-- Made by wl publish, with {} puzzles from {}. Checksum {} -->\n"
 
 
-def published_page(graph: WordGraph, days: Sequence[Day], title: str, is_own: bool) -> str:
+def published_page(
+    graph: WordGraph, days: Sequence[Day], title: str, is_own: bool, has_tools: bool = False
+) -> str:
     info = graph.info()
+    say = Wording(info.language)
     page = JINJA.get_template("published.html").render(
-        title=" ".join(title.split()),
+        title=" ".join(title.split()) or say("game_title"),
+        say=say,
+        has_tools=has_tools,
         language=info.language,
         icon=static("icon.svg").strip(),
         style=static("board.css"),
-        script=static("board.js", "rules.js", "published.js"),
+        script=static("record.js", "keys.js", "board.js", "rules.js", "published.js"),
         # Enough that nobody reads a solution by chance. No static page can keep one secret.
         data=b64encode(
             json.dumps(packed(days), separators=(",", ":"), ensure_ascii=False).encode()
         ).decode(),
-        credits=[
-            "Hints are ranked with " + credit + "." for credit in credits_for(info.frequencies_from)
-        ],
+        credits=[say("ranked_with", credit) for credit in credits_for(info.frequencies_from)],
     )
     page = page.encode(errors="replace").decode().strip()
     return _HEAD.format("own" if is_own else "daily", days[0].date, _checksum(page)) + page + "\n"

@@ -69,7 +69,7 @@ def puzzle_sheet(puzzles: Sequence[Puzzle], sheet: Sheet, rungs: str = "clues") 
         "puzzles.html",
         puzzles=list(zip(puzzles, blanks, strict=True)),
         columns=columns,
-        size=puzzle_size(clues, longest, columns),
+        size=puzzle_size(clues, [puzzle.caption for puzzle in puzzles], longest, columns),
         has_marks=any(any(blank.shaded) for some in blanks for blank in some),
     )
 

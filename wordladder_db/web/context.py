@@ -14,6 +14,7 @@ from ..errors import OptionError
 from ..graph import WordGraph
 from ..model import options as declared
 from ..model.calendar import place_on
+from ..model.wording import Wording
 from ..phrases import Message, listed, printable
 from ..render.reports import unknown_avoid
 from .sharing import Turn
@@ -119,6 +120,10 @@ def parameters(
     return found
 
 
+def wording() -> Wording:
+    return Wording(graph().info().language)
+
+
 def avoid_note() -> Message | None:
     """What to say of words to avoid that are not in the list."""
     unknown = graph().unknown_words(request.args.getlist("avoid"))
@@ -128,7 +133,7 @@ def avoid_note() -> Message | None:
 def daily(day: date) -> tuple[Puzzle, str]:
     """The day's puzzle, and what to say if it is not a new one."""
     if calendar := current_app.config["CALENDAR"]:
-        place, notice = place_on(day, [puzzle.date for puzzle in calendar])
+        place, notice = place_on(day, [puzzle.date for puzzle in calendar], wording())
         return calendar[place], notice
     return _generated(graph().path, g.version, day), ""
 

@@ -1,23 +1,25 @@
 """The game. Without JavaScript its state is in the address; with it, in the browser's storage."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from .. import Game, TooFewPuzzlesError, new_seed
+from .. import Game, NoLadder, TooFewPuzzlesError, new_seed
 from ..errors import OptionError
+from ..model.no_ladder import advice_from
 from ..model.options import HINT_LEVELS, switches_of
-from ..render.pages import about
+from ..render.pages import about, keyboard
 from .api import reply
-from .context import daily, graph, parameters
+from .context import daily, graph, parameters, wording
 
 routes = Blueprint("play", __name__, url_prefix="/play")
 
 _CHOICES = ("length", "difficulty")
-_ASKING = "Give up, and see the answer?"
 
 
 class _Sitting(NamedTuple):
@@ -27,6 +29,7 @@ class _Sitting(NamedTuple):
     names: dict[str, Any]
     about: str
     notice: str
+    caption: str | None = None
 
     def as_object(self) -> dict[str, Any]:
         game, names = self.game, self.names
@@ -36,19 +39,24 @@ class _Sitting(NamedTuple):
             "par": game.par,
             "about": self.about,
             "notice": self.notice,
+            "caption": self.caption,
             "parIsShortest": game.par_is_shortest,
-            "day": str(names["from_date"]) if "from_date" in names else None,
-            "variant": " ".join(name for name in switches_of("filters") if name in names),
-            "letters": graph().letters_in_reach(game.start),
+            **dict.fromkeys(
+                ("day", "date"), str(names["from_date"]) if "from_date" in names else None
+            ),
+            "variant": " ".join(
+                [*filter(names.get, switches_of("filters")), *names.get("avoid", "").split()]
+            ),
+            "letters": keyboard(graph(), game.start),
             "language": graph().info().language,
-            "link": url_for(".board", _external=True, **names),
+            "query": urlencode(names),
         }
 
 
 def _game_in_address() -> _Sitting:
     """The address says how a puzzle was made, since it must not hold the answer."""
     names = parameters("start", "end", "from_date", "seed", *_CHOICES)
-    filters = parameters(*switches_of("filters"))
+    filters = parameters("avoid", *switches_of("filters"))
     made, notice = None, ""
     if "start" not in names and "end" not in names:
         made, notice = daily(names.setdefault("from_date", date.today()))
@@ -58,16 +66,28 @@ def _game_in_address() -> _Sitting:
     elif "seed" in names:
         (made,) = graph().puzzles(**parameters("seed", *_CHOICES))
     ends = names.get("start", ""), names.get("end", "")
-    game = Game(graph(), *ends, solution=made.solution if made else (), **filters)
+    say = wording()
+    if isinstance(why := graph().solution(*ends, **filters), NoLadder):
+        # The game has no options to loosen, so only advice on spelling is of use.
+        close = advice_from(why.suggestions, None, "")
+        raise OptionError(replace(why, advice=close).explanation)
+    solution = made.solution if made else ()
+    game = Game(graph(), *ends, solution=solution, language=say.language, **filters)
     for word in filter(None, parameters("words").get("words", "").split(",")):
         if fault := game.play(word):
             raise OptionError(f"This game cannot be replayed: {fault}.")
     names |= {"start": game.start, "end": game.end}
-    names |= {name: 1 for name, is_on in filters.items() if is_on}
+    names |= {name: 1 if value is True else value for name, value in filters.items() if value}
     if made and (made.start, made.end) == (game.start, game.end):
-        return _Sitting(game, names, about(made), notice)
+        if made.date and _days() and str(names["from_date"]) <= _days()[-1]:
+            names["from_date"] = made.date  # a day with no puzzle carries on with the latest
+        return _Sitting(game, names, about(made, say), notice, made.caption)
     names.pop("from_date", None)
-    return _Sitting(game, names, "Your own pair", "")
+    return _Sitting(game, names, say("own_pair"), "", graph().caption(game.start, game.end))
+
+
+def _days() -> list[str]:
+    return [str(puzzle.date) for puzzle in current_app.config["CALENDAR"]]
 
 
 @routes.get("")
@@ -93,12 +113,14 @@ def board() -> str | Response | tuple[str, int]:
     if (action or "word" in request.args) and not refusal and action != "ask":
         return redirect(url_for(".board", **state), 303)
     over, asking = game.won or gave_up, action == "ask"
-    status = game.verdict() if over else _ASKING if asking else ""
+    status = game.verdict() if over else wording()("asking") if asking else ""
     if refusal:
         status = f"{refusal}."
     setup = {
         "puzzle": sitting.as_object(),
         "given": {"words": game.words, "gaveUp": gave_up, "sawAnswer": over},
+        "days": _days() or None,
+        "today": str(date.today()),
         "isToday": not parameters("start", "end", "from_date"),
     }
     page = {
@@ -107,6 +129,7 @@ def board() -> str | Response | tuple[str, int]:
         "setup": json.dumps(setup),
         "about": sitting.about,
         "notice": sitting.notice,
+        "caption": sitting.caption,
         "over": over,
         "asking": asking,
         "status": status or (game.hint(level).message if level else ""),
@@ -114,7 +137,8 @@ def board() -> str | Response | tuple[str, int]:
         "typed": asked.get("word", ""),
         "next": url_for(".new", **parameters(*_CHOICES)),
     }
-    return render_template("play.html", game=game, page=page, language=graph().info().language)
+    language = graph().info().language
+    return render_template("play.html", game=game, page=page, say=wording(), language=language)
 
 
 @routes.get("/turn")
@@ -131,7 +155,7 @@ def turn() -> Response:
 
 @routes.get("/choose")
 def choose(problem: Exception | None = None) -> str:
-    return render_template("choose.html", problem=problem)
+    return render_template("choose.html", problem=problem, say=wording())
 
 
 @routes.get("/new")

@@ -68,7 +68,8 @@ def _answer(start: str, end: str, options: Any) -> dict[str, Any]:
         "other": other,
         "mask": mask,
         "is_playable": is_plain and answer.steps and (other or not answer.offensive),
-        "filters": {name: 1 for name in switches_of("filters") if options.get(name)},
+        "filters": {name: 1 for name in switches_of("filters") if options.get(name)}
+        | {"avoid": options.get("avoid")},
     }
 
 
@@ -79,7 +80,8 @@ def _page_of(word: str) -> str | None:
 @routes.get("/word/<word>")
 def word(word: str) -> tuple[str, int]:
     if word not in graph():
-        return render_template("unknown.html", word=word[:70], close=graph().suggestions(word)), 404
+        close = graph().suggestions(word)
+        return render_template("unknown.html", word=word[:70], close=close), 404
     facts = graph().word(word)
     groups = [(pattern(facts.word, at), words) for at, words in enumerate(facts.by_position)]
     return render_template("word.html", facts=facts, groups=groups, mask=Mask(graph(), [word])), 200

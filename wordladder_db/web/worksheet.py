@@ -13,6 +13,7 @@ from werkzeug import Response
 from .. import TooFewLessonsError, TooFewPuzzlesError, new_seed
 from ..errors import DatabaseError, OptionError, WordLadderError
 from ..model import phonics
+from ..model.wording import Wording
 from ..phrases import counted, sentences
 from ..render.flags import arguments_for, command_line, needs_db_flag
 from ..render.lessons import lesson_notes
@@ -37,6 +38,7 @@ def form(problem: object = None) -> str:
         usual_age=_USUAL_AGE,
         reworded=_reworded(),
         phonics=phonics,
+        english=Wording("en"),
     )
 
 

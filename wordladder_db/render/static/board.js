@@ -1,7 +1,8 @@
-// The board: tiles, keyboard, saved games, streak and sharing. It knows no rule of the game.
+// The board: tiles, typing, saved games and sharing. It knows no rule of the game.
 //
 // `source` gives the puzzle and judges the play, from the server or from rules.js:
 //   scope                       tells this game's storage from another's on the same host
+//   days                        those that have a puzzle; null if every day has
 //   judge(puzzle, words, text)  {word} or {refusal}
 //   hint(puzzle, words, level)  a sentence
 //   solution(puzzle)            words
@@ -10,13 +11,15 @@
 
 const byId = (id) => document.getElementById(id);
 const lettersOf = (word) => word.match(/\P{M}[\p{M}·’׳\u200c\u200d]*/gu) ?? [];
-const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-const dayNumber = (day) => Date.parse(day) / 864e5;
+const wording = JSON.parse(byId("game").dataset.wording);
 
-function today() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+// As Python's str.format: {} takes the next value, and {0} the first.
+function say(key, ...values) {
+  let next = 0;
+  return wording[key].replace(/\{(\d?)\}/g, (_, at) => values[at || next++]);
 }
+
+const counted = (key, number) => say(number === 1 ? `${key}_one` : key, number);
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -24,51 +27,10 @@ function element(tag, properties, ...children) {
   return node;
 }
 
-// Storage may be switched off or full. The game then lasts as long as the page.
-const storage = {
-  kept: new Map(),
-  get(key) {
-    try {
-      return JSON.parse(localStorage.getItem(key)) ?? this.kept.get(key);
-    } catch {
-      return this.kept.get(key);
-    }
-  },
-  set(key, value) {
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      this.kept.set(key, value);
-    }
-  },
-};
-
-const KEY_ROWS = {
-  fr: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-  de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"],
-  es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
-  "": ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-};
-const MOST_KEYS = 48; // a larger alphabet is typed with the device's own keyboard
-
-function keyRows(letters, language) {
-  const usual = (KEY_ROWS[language] ?? KEY_ROWS[""]).map((row) => [...row].filter((key) => letters.includes(key)));
-  const rows = usual.flat().length * 2 > letters.length ? usual.filter((row) => row.length) : [];
-  const others = letters.filter((letter) => !rows.flat().includes(letter));
-  // A few more fit at the ends of the short rows. The last row keeps a place for Backspace.
-  const room = rows.map((row, at) => Math.max(0, (at === rows.length - 1 ? 9 : 10) - row.length));
-  if (others.length <= room.reduce((sum, free) => sum + free, 0)) {
-    for (let at = rows.length - 1; others.length; at--) rows[at].push(...others.splice(0, room[at]));
-  }
-  const width = Math.ceil(others.length / Math.ceil(others.length / 11));
-  while (others.length) rows.push(others.splice(0, width));
-  rows.at(-1).push("Backspace");
-  return rows;
-}
-
 class Board {
   constructor(source) {
     this.source = source;
+    this.record = new PlayerRecord(source.scope, source.days);
     this.form = byId("game");
     this.input = byId("word");
     this.turns = Promise.resolve();
@@ -83,12 +45,15 @@ class Board {
     this.puzzle = puzzle;
     this.length = lettersOf(puzzle.start).length;
     this.game = this.saved() ?? { ...this.fresh(), ...given };
+    // A game counts towards a streak if it is begun while it is current, whenever it is finished.
+    this.isOnTime = puzzle.day >= this.record.current;
+    if (this.saved()) this.record.note(puzzle, this.game);
+    this.needed = lettersOf(puzzle.start + puzzle.end);
     this.input.value = "";
     this.form.style.setProperty("--letters", this.length);
-    for (const id of ["start", "end", "par", "about", "notice"]) byId(id).textContent = puzzle[id];
+    for (const id of ["start", "end", "par", "caption", "about", "notice"]) byId(id).textContent = puzzle[id] ?? "";
     byId("goal").replaceChildren(this.tiles(puzzle.end, null, "goal"));
-    this.drawKeys();
-    this.draw(this.game.words.length > 1 ? "" : "Change one letter at a time, through real words.");
+    this.draw(this.game.words.length > 1 ? "" : say("how"));
     this.enqueue(() => this.finish());
   }
 
@@ -106,8 +71,9 @@ class Board {
   }
 
   save(changes) {
-    this.game = { ...this.game, ...changes };
+    this.game = { isOnTime: this.isOnTime, ...this.game, ...changes };
     storage.set(this.keyOf(this.puzzle), this.game);
+    this.record.note(this.puzzle, this.game);
     this.source.onSave?.();
   }
 
@@ -117,11 +83,6 @@ class Board {
 
   get over() {
     return this.won || this.game.gaveUp;
-  }
-
-  get streak() {
-    const { last, length } = storage.get(`wordladder ${this.source.scope} streak`) ?? {};
-    return dayNumber(today()) - dayNumber(last) <= 1 ? { last, length } : { last: null, length: 0 };
   }
 
   listen() {
@@ -136,15 +97,16 @@ class Board {
     byId("keys").addEventListener("click", ({ target }) => target.dataset.key && this.press(target.dataset.key));
     document.addEventListener("keydown", (event) => {
       const isForUs = /^(\p{L}|Backspace)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-      if (isForUs && !event.target.closest("input, select, textarea")) this.focus();
+      if (isForUs && this.form.isConnected && !event.target.closest("input, select, textarea")) this.focus();
     });
     addEventListener("storage", () => this.catchUp());
     addEventListener("pageshow", () => this.catchUp());
+    this.whileOpen(() => this.drawRecord());
   }
 
   // Another tab may have played on.
   catchUp() {
-    const saved = this.puzzle && this.saved();
+    const saved = this.puzzle && this.form.isConnected && this.saved();
     if (!saved || JSON.stringify(saved) === JSON.stringify(this.game)) return;
     this.game = saved;
     this.draw("");
@@ -180,7 +142,7 @@ class Board {
   enqueue(turn, onFailure = () => {}) {
     this.turns = this.turns.then(turn).catch(() => {
       onFailure();
-      this.say("That did not get through. Your game is safe: try again.", true);
+      this.tell(say("failed"), true);
     });
   }
 
@@ -189,7 +151,7 @@ class Board {
     if (action === "share") return this.share(); // at once, while the tap still allows it
     if (action === "go") {
       if (!text || this.over) return this.focus();
-      if (lettersOf(text).length < this.length) return this.refuse(text, `Type ${counted(this.length, "letter")}`);
+      if (lettersOf(text).length < this.length) return this.refuse(text, say("type_letters", this.length));
       this.setTyped("");
     }
     this.focus();
@@ -202,10 +164,7 @@ class Board {
     const { word, refusal } = await this.source.judge(this.puzzle, this.game.words, text);
     if (refusal) return this.refuse(text, refusal);
     this.save({ words: [...this.game.words, word], level: 0 });
-    const { last, length } = this.streak;
-    if (this.won && this.puzzle.day === today() && last !== today() && !this.game.sawAnswer) {
-      storage.set(`wordladder ${this.source.scope} streak`, { last: today(), length: length + 1 });
-    }
+    byId("spoken").textContent = say("accepted", word, counted("steps", this.game.words.length - 1));
     this.draw("");
     await this.finish();
   }
@@ -215,7 +174,7 @@ class Board {
       this.setTyped(text);
       byId("entry").classList.add("refused");
     }
-    this.say(`${reason}.`, true);
+    this.tell(`${reason}.`, true);
     this.focus();
   }
 
@@ -224,17 +183,18 @@ class Board {
     const level = Math.min(this.game.level + 1, 3);
     const message = await this.source.hint(this.puzzle, this.game.words, level);
     this.save({ level, hints: this.game.hints + (level > this.game.level) });
-    this.say(message);
+    this.tell(message);
   }
 
   undo() {
     if (this.over || this.game.words.length < 2) return;
     this.save({ words: this.game.words.slice(0, -1), level: 0 });
+    byId("spoken").textContent = say("back_at", this.game.words.at(-1));
     this.draw("");
   }
 
   ask() {
-    this.draw("Give up, and see the answer?", true);
+    this.draw(say("asking"), true);
   }
 
   resume() {
@@ -265,36 +225,39 @@ class Board {
 
   verdict() {
     const [steps, { par, parIsShortest }] = [this.game.words.length - 1, this.puzzle];
-    if (!this.won) return `Par is ${counted(par, "step")}.`;
-    const solved = `Solved in ${counted(steps, "step")}`;
-    return steps === par ? `${solved}. That is par${parIsShortest ? ": no ladder is shorter" : ""}.` : `${solved}; par is ${par}.`;
+    if (!this.won) return say("unsolved", counted("steps", par));
+    return say(steps !== par ? "solved" : parIsShortest ? "shortest" : "at_par", counted("steps", steps), par);
   }
 
   async share() {
     const { puzzle, game } = this;
     const steps = game.words.length - 1;
     const squares = "🟩".repeat(Math.min(steps, puzzle.par)) + "🟨".repeat(Math.max(0, steps - puzzle.par));
-    const result = this.won ? `${squares} ${counted(steps, "step")}, par ${puzzle.par}` : `Not solved, par ${puzzle.par}`;
-    const notes = [game.hints && counted(game.hints, "hint"), this.won && game.sawAnswer && "second try"];
-    const text = [`${puzzle.start} → ${puzzle.end} ${puzzle.day ?? ""}`.trim(), [result, ...notes.filter(Boolean)].join(", "), puzzle.link].filter(Boolean).join("\n");
+    const result = say("shared_won", this.won ? `${squares} ${counted("steps", steps)}` : say("not_solved"), puzzle.par);
+    const notes = [game.hints && counted("hints", game.hints), this.won && game.sawAnswer && say("second_try")];
+    const heading = `${puzzle.start} → ${puzzle.end} ${puzzle.date ?? ""}`.trim();
+    const text = [heading, [result, ...notes.filter(Boolean)].join(", "), puzzle.link].filter(Boolean).join("\n");
     Object.assign(byId("shared"), { value: text, hidden: false });
     try {
       const isPhone = navigator.share && matchMedia("(pointer: coarse)").matches;
       await (isPhone ? navigator.share({ text }) : navigator.clipboard.writeText(text));
-      if (!isPhone) this.say(`${this.verdict()} Copied.`);
+      if (!isPhone) this.tell(`${this.verdict()} ${say("copied")}`);
     } catch {
-      byId("shared").select(); // left for the player to copy
+      this.tell(say("copy_it"));
+      byId("shared").select();
     }
   }
 
-  say(text, isRefusal = false) {
+  // A message may name a word with a letter that the keyboard lacks, which then gets a key.
+  tell(text, isRefusal = false) {
     Object.assign(byId("status"), { textContent: text, className: isRefusal ? "refusal" : "" });
+    this.drawKeys(text);
   }
 
   tiles(word, before, kind) {
     const old = before && lettersOf(before);
     const tiles = lettersOf(word).map((letter, at) => element("span", { className: old && old[at] !== letter ? "tile changed" : "tile" }, letter));
-    const row = element("span", { className: `tiles ${kind}`, dir: "auto" }, ...tiles);
+    const row = element("span", { className: `tiles ${kind}`, dir: "auto", translate: false }, ...tiles);
     row.setAttribute("role", "img");
     row.setAttribute("aria-label", word);
     return row;
@@ -305,47 +268,63 @@ class Board {
     return words.map((word, at) => element("li", {}, this.tiles(word, words[at - 1], kind(word, at))));
   }
 
-  drawKeys() {
-    this.hasKeys = this.puzzle.letters.length <= MOST_KEYS;
-    this.input.inputMode = this.hasKeys ? "none" : "text";
+  drawKeys(mentioned) {
+    const { letters, language } = this.puzzle;
+    this.needed = [...new Set([...this.needed, ...lettersOf(mentioned)])];
+    const isOwnLanguage = (language ?? "en") === document.documentElement.lang;
+    const rows = letters.length ? keyRows(letters, wording.keys, isOwnLanguage, this.needed) : [];
+    this.input.inputMode = rows.length ? "none" : "text";
+    if (this.rows?.join() === rows.join()) return;
+    this.rows = rows;
     const button = (key) => {
       const node = element("button", { type: "button", tabIndex: -1 }, key === "Backspace" ? "⌫" : key);
       node.dataset.key = key;
-      node.setAttribute("aria-label", key);
+      node.setAttribute("aria-label", key === "Backspace" ? say("backspace") : key);
       return node;
     };
-    const rows = this.hasKeys ? keyRows(this.puzzle.letters, this.puzzle.language) : [];
     byId("keys").replaceChildren(...rows.map((row) => element("div", {}, ...row.map(button))));
   }
 
+  drawRecord() {
+    const { played, atPar, streak, best } = this.record.summary();
+    byId("streak").textContent = streak ? counted("streak", streak) : "";
+    Object.assign(byId("record"), { textContent: say("record", played, atPar, best), hidden: !played });
+    byId("today").hidden = !this.puzzle.day || this.puzzle.day === this.record.current;
+  }
+
   draw(message, isAsking = false) {
-    const { over, streak } = this;
+    const { over } = this;
     const shown = {
-      entry: !over, goal: !over, keys: !over && this.hasKeys, playing: !over && !isAsking, asking: isAsking && !over,
+      entry: !over, goal: !over, keys: !over && this.puzzle.letters.length > 0, playing: !over && !isAsking, asking: isAsking && !over,
       ended: over, answer: false, yours: false, shared: false,
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
     this.form.classList.toggle("over", over);
     this.form.classList.remove("beside", "under");
     byId("steps").textContent = this.game.words.length - 1;
-    byId("streak").textContent = streak.length ? `Streak: ${counted(streak.length, "day")}` : "";
+    this.drawRecord();
     byId("played").replaceChildren(...this.rungs(this.game.words));
     this.setTyped(over ? "" : this.input.value);
-    this.say(over ? this.verdict() : message);
+    this.tell(over ? this.verdict() : message);
     byId("rungs").scrollTop = byId("rungs").scrollHeight;
     if (isAsking) byId("asking").firstElementChild.focus({ preventScroll: true });
     else if (over) byId("status").focus({ preventScroll: true });
     else this.focus();
   }
 
-  // Calls `load` when a tab that was left open comes back on a new day, unless in mid-game.
+  // Calls `load` when a tab that was left open meets a new day, unless in mid-game.
   onNewDay(load) {
     let day = today();
-    const check = () => {
-      if (day === today() || document.hidden || (!this.over && this.game.words.length > 1)) return;
+    this.whileOpen(() => {
+      if (day === today() || (!this.over && this.game.words.length > 1)) return;
       day = today();
       load();
-    };
-    for (const event of ["visibilitychange", "focus", "pageshow"]) addEventListener(event, check);
+    });
+  }
+
+  whileOpen(check) {
+    const ifSeen = () => document.hidden || !this.form.isConnected || check();
+    for (const event of ["visibilitychange", "focus", "pageshow"]) addEventListener(event, ifSeen);
+    setInterval(ifSeen, 60_000);
   }
 }

@@ -8,6 +8,7 @@ const days = data.puzzles.map((puzzle) => puzzle.day);
 
 const board = new Board({
   scope: location.pathname.replace(/index\.html$/, ""),
+  days,
   judge: (puzzle, ...turn) => rulesOf(puzzle).judge(puzzle, ...turn),
   hint: (puzzle, ...turn) => rulesOf(puzzle).hint(puzzle, ...turn),
   solution: (puzzle) => puzzle.solution,
@@ -32,17 +33,20 @@ function puzzleOn(day) {
   return {
     ...puzzle, solution, notice, start: solution[0], end: solution.at(-1), par: solution.length - 1,
     day: day > days.at(-1) ? day : puzzle.day, // so that one from the archive is a fresh game
+    date: puzzle.day,
     letters: data.keyboards[keys], language: data.lists[puzzle.list].language,
     link: location.protocol === "file:" ? "" : `${address}#${puzzle.day}`,
   };
 }
 
 function drawArchive() {
+  const entries = board.record.entries;
   const row = (day) => {
-    const puzzle = puzzleOn(day);
-    const words = board.saved(puzzle)?.words;
-    const result = words?.at(-1) === puzzle.end ? `✓ ${counted(words.length - 1, "step")}` : "";
-    const pair = element("bdi", {}, `${puzzle.start} → ${puzzle.end}`);
+    const [puzzle, entry] = [puzzleOn(day), entries[day]];
+    const isSolved = entry?.steps && entry.pair === `${puzzle.start} ${puzzle.end}`;
+    const result = isSolved ? `✓ ${counted("steps", entry.steps)}` : "";
+    if (isSolved && !entry.par) board.record.note(puzzle, { words: [] }); // release 1.1 kept no par
+    const pair = element("bdi", { translate: false }, `${puzzle.start} → ${puzzle.end}`);
     return element("li", {}, element("a", { href: `#${day}` }, element("time", {}, day), pair, element("span", {}, result)));
   };
   const past = days.filter((day) => day <= today()).reverse();
@@ -54,8 +58,8 @@ function show() {
   const asked = location.hash.slice(1);
   // A friend across the date line may be a day ahead.
   const isOut = days.includes(asked) && dayNumber(asked) <= dayNumber(today()) + 1;
-  board.open(puzzleOn(isOut ? asked : today()));
   drawArchive();
+  board.open(puzzleOn(isOut && asked !== puzzleOn(today()).date ? asked : today()));
   scrollTo(0, 0);
 }
 
@@ -66,6 +70,25 @@ byId("to-archive").addEventListener("click", (event) => {
   byId("days").querySelector("a")?.focus({ preventScroll: true });
 });
 byId("days").addEventListener("click", () => scrollTo(0, 0));
+byId("today").addEventListener("click", (event) => {
+  event.preventDefault();
+  history.pushState(null, "", location.href.split("#")[0]);
+  show();
+});
 addEventListener("hashchange", show);
 board.onNewDay(show);
 show();
+
+// A tab that is left open picks up a new publish, at a moment when reloading would lose nothing.
+let lastLook = Date.now();
+async function reloadIfRepublished() {
+  const wouldLose = () => storage.kept.size || byId("word").value;
+  if (location.protocol === "file:" || wouldLose()) return;
+  lastLook = Date.now();
+  const stamp = [...document.childNodes].find((node) => node.nodeType === Node.COMMENT_NODE).data;
+  const page = await (await fetch(location.href, { cache: "no-cache" })).text();
+  if (page.includes("<!-- Made by wl publish") && !page.includes(stamp) && !wouldLose()) location.reload();
+}
+const look = () => document.hidden || reloadIfRepublished().catch(() => {}); // it may be offline
+for (const event of ["visibilitychange", "focus"]) addEventListener(event, look);
+board.whileOpen(() => Date.now() - lastLook > 36e5 && look());

@@ -28,12 +28,16 @@ class Rules {
 
   judge(_puzzle, words, text) {
     const [last, word] = [words.at(-1), this.normalize(text)];
-    if (!this.weights.has(word)) return { refusal: `${word} is not in the word list` };
+    if (!this.weights.has(word)) {
+      const bare = (one) => one.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+      const listed = this.neighbors(last).sort(byCodePoint).find((other) => bare(other) === bare(word));
+      return { refusal: say(listed ? "with_accent" : "not_listed", word, listed) };
+    }
     const [old, letters] = [lettersOf(last), lettersOf(word)];
-    if (old.length !== letters.length) return { refusal: `${last} has ${old.length} letters and ${word} has ${letters.length}` };
+    if (old.length !== letters.length) return { refusal: say("other_length", last, old.length, word, letters.length) };
     const changes = letters.filter((letter, at) => letter !== old[at]).length;
     if (changes === 1) return { word };
-    return { refusal: `${last} to ${word} changes ${changes ? `${changes} letters, not one` : "nothing"}` };
+    return { refusal: say(changes ? "many_changes" : "same_word", last, word, changes) };
   }
 
   // The steps from `start` to `end`, and the next word of the lightest ladder that takes so few.
@@ -61,9 +65,9 @@ class Rules {
     const { steps, next } = this.way(word, end, true);
     const [old, letters] = [lettersOf(word), lettersOf(next)];
     const at = old.findIndex((letter, place) => letter !== letters[place]);
-    const round = this.way(word, end, false).steps < steps ? ", going round an offensive word" : "";
-    const sentences = [`${counted(steps, "step")} from ${word} to ${end}${round}.`, `Change letter ${at + 1} (${old[at]}).`, `Try ${next}.`];
-    return (word === words.at(-1) ? "" : `Undo back to ${word}. `) + sentences.slice(0, level).join(" ");
+    const distance = this.way(word, end, false).steps < steps ? "hint_round" : "hint_steps";
+    const sentences = [say(distance, counted("steps", steps), word, end), say("hint_change", at + 1, old[at]), say("hint_try", next)];
+    return [...(word === words.at(-1) ? [] : [say("hint_undo", word)]), ...sentences.slice(0, level)].join(" ");
   }
 }
 
@@ -75,11 +79,11 @@ function byCodePoint(one, other) {
 
 // An index into the sorted `days`, and what to tell the player if it is not the day's own.
 function placeOn(day, days) {
-  if (day < days[0]) return [0, `The puzzles begin on ${days[0]}. Here is the first.`];
+  if (day < days[0]) return [0, say("before_first", days[0])];
   if (day > days.at(-1)) {
     const place = (dayNumber(day) - dayNumber(days.at(-1)) - 1) % days.length;
-    return [place, `The new puzzles ended on ${days.at(-1)}. Here is one from the archive.`];
+    return [place, say("after_last", days.at(-1))];
   }
   const place = days.findLastIndex((other) => other <= day);
-  return [place, days[place] === day ? "" : "There is no new puzzle today. Here is the latest."];
+  return [place, days[place] === day ? "" : say("no_new")];
 }

@@ -4,5 +4,6 @@
 window.site ??= {
   address: () => new URL(location.href),
   replace: (address) => history.replaceState(history.state, "", address),
-  fetch: (address) => fetch(address),
+  link: (address) => new URL(address, location.href).href,
+  fetch: (address) => fetch(address, { signal: AbortSignal.timeout(15000) }),
 };

@@ -6,17 +6,18 @@ const address = byId("game").getAttribute("action");
 
 async function ask(query, more) {
   const parameters = new URLSearchParams([...new URLSearchParams(query), ...Object.entries(more)]);
-  const response = await fetch(`${address}/turn?${parameters}`, { signal: AbortSignal.timeout(15000) });
+  const response = await site.fetch(`${address}/turn?${parameters}`);
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }
 
 // Every earlier word goes too, since a hint may have to lead back through them.
-const turn = (puzzle, words, more) => ask(new URL(puzzle.link).search, { words: words.slice(1).join(), ...more });
+const turn = (puzzle, words, more) => ask(puzzle.query, { words: words.slice(1).join(), ...more });
 const solutions = new WeakMap();
 
 const board = new Board({
-  scope: address,
+  scope: site.scope ?? address,
+  days: setup.days,
   judge: (puzzle, words, word) => turn(puzzle, words, { word }),
   hint: (puzzle, words, hint) => turn(puzzle, words, { hint }),
   async solution(puzzle) {
@@ -25,13 +26,14 @@ const board = new Board({
   },
   // Once the player has a game of their own, an address that holds moves is out of date.
   onSave() {
-    if (/[?&](words|reveal|hint|word|action)=/.test(location.search)) history.replaceState(null, "", board.puzzle.link);
+    if (/[?&](words|reveal|hint|word|action)=/.test(site.address().search)) site.replace(`${address}?${board.puzzle.query}`);
   },
 });
-board.open(setup.puzzle, setup.given);
+const begin = (puzzle, given) => board.open({ ...puzzle, link: site.link(`${address}?${puzzle.query}`) }, given);
+begin(setup.puzzle, setup.given);
 
 if (setup.isToday) {
-  const showToday = () => board.enqueue(async () => board.open(await ask(location.search, { from_date: today() })));
-  if (setup.puzzle.day !== today()) showToday();
+  const showToday = () => board.enqueue(async () => begin(await ask(site.address().search, { from_date: today() })));
+  if (setup.today !== today()) showToday();
   board.onNewDay(showToday);
 }

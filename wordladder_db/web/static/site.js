@@ -10,13 +10,13 @@ addEventListener("pageshow", (event) => {
 for (const select of document.querySelectorAll("form.deal select")) {
   const key = `wordladder ${select.name}`;
   try {
-    if (!new URLSearchParams(location.search).has(select.name)) select.value = localStorage.getItem(key) ?? "";
+    if (!site.address().searchParams.has(select.name)) select.value = localStorage.getItem(key) ?? "";
     select.addEventListener("change", () => localStorage.setItem(key, select.value));
     const next = document.querySelector("#ended a");
     if (next && select.value) {
-      const address = new URL(next.href);
+      const address = new URL(next.getAttribute("href"), site.address());
       address.searchParams.set(select.name, select.value);
-      next.href = address;
+      next.setAttribute("href", address.pathname + address.search);
     }
   } catch {
     // Storage may be switched off.
