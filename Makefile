@@ -6,7 +6,7 @@ LISTS := $(wildcard data/*-english data/*.txt data/*.tsv data/british/*)
 CODE := $(shell find wordladder_db -name '*.py' -o -name '*.sql')
 WORDNET ?= $(patsubst %/data.noun,%,$(wildcard /usr/share/wordnet/data.noun))
 
-.PHONY: help build-db ladder test test-windows lint serve bench data clean always
+.PHONY: help build-db ladder test test-windows lint serve book site bench data clean always
 # The database may be the user's own, so make must never delete it.
 .PRECIOUS: $(DB)
 
@@ -23,6 +23,9 @@ ladder: $(DB) ## Solve a ladder: make ladder FROM=beer TO=wine
 
 serve: $(DB) .venv/.web ## Start the local site
 	@$(BIN)/wl serve --db $(DB) $(ARGS)
+
+book: $(DB) .venv/.book ## Make book.pdf: make book ARGS='--title Doublets'
+	@$(BIN)/wl book --db $(DB) -o book.pdf $(ARGS)
 
 test: .venv/.test ## Set up and run the tests
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
@@ -60,11 +63,11 @@ $(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) always | .venv/.co
 	@$(PIP) --editable . >&2
 	@touch $@
 
-.venv/.web: .venv/.core
-	@$(PIP) --editable '.[web]' >&2
+.venv/.web .venv/.book: .venv/.%: .venv/.core
+	@$(PIP) --editable '.[$*]' >&2
 	@touch $@
 
-.venv/.test .venv/.lint .venv/.data: .venv/.%: .venv/.web
+.venv/.test .venv/.lint .venv/.data: .venv/.%: .venv/.web .venv/.book
 	@$(PIP) --group $* >&2
 	@touch $@
 

@@ -55,7 +55,8 @@ def test_every_word_that_needs_one_has_a_clue(default_db):
     ordinary = {word for (word,) in select(default_db, "SELECT word FROM words WHERE is_ordinary")}
     assert len(pool) > 2900
     assert (pool | themed | {"cub", "mop", "wag"}) - TAUGHT.keys() == set()
-    assert TAUGHT.keys() - ordinary == set()
+    assert themed - ordinary == set()
+    assert TAUGHT.keys().isdisjoint(listed("offensive") | listed("sensitive"))
 
 
 def test_each_clue_is_short_plain_and_clean(default_db):

@@ -246,8 +246,9 @@ def test_a_game_without_javascript(visit):
     expect(page.locator("#played li")).to_have_count(1)
 
 
-TURN = """([puzzle, words, text]) => [rulesOf({list: 0}).judge(puzzle, words, text),
-    words.at(-1) === puzzle.end ? [] : [1, 2, 3].map((n) => rulesOf({list: 0}).hint(puzzle, words, n))]"""
+TURN = """([puzzle, words, text]) => (rules => [rules.judge(puzzle, words, text),
+    words.at(-1) === puzzle.end ? [] : [1, 2, 3].map((n) => rules.hint(puzzle, words, n))
+    ])(rulesOf({list: 0}))"""
 
 
 def test_the_scripts_rules_are_pythons(tab, english):

@@ -12,7 +12,7 @@ _ELSEWHERE = {"distances": ("word", "distances"), "word": ("word", "describe")}
 _GROUPS = {
     "Solve and play": ("query", "hint", "check", "play", "serve"),
     "Teach": ("chain", "spelling", "lesson"),
-    "Make puzzles": ("puzzle", "themes", "publish"),
+    "Make puzzles": ("puzzle", "book", "themes", "publish"),
     "Use your own words": ("build", "update", "info"),
     "Study the graph": ("word", "distances", "draw", "stats", "export", "sql"),
 }

@@ -11,6 +11,7 @@ from ..errors import OptionError, TooFewError, UnknownWordError
 from ..graph import WordGraph
 from ..phrases import listed, sentences
 from ..render.flags import with_flags
+from .progress import CLOCK
 from .status import NOT_FOUND
 
 # Endings that promise a format to whoever opens the file.
@@ -22,7 +23,15 @@ _PROMISING = (
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    sys.stdout.writelines(line + "\n" for line in lines)
+    sys.stdout.writelines(line + "\n" for line in _once_ready(lines))
+
+
+def _once_ready(lines: Iterable[str]) -> Iterator[str]:
+    """The clock runs until the first line is there to be read."""
+    for line in lines:
+        if sys.stdout.isatty():
+            CLOCK.stop()
+        yield line
 
 
 def print_warnings(lines: Iterable[str]) -> None:
@@ -34,7 +43,7 @@ def write_file(lines: Iterable[str], path: str | None, inputs: Iterable[str] = (
     """Write UTF-8 to stdout, or to a file that is none of the command's `inputs`."""
     from ..files import write_output
 
-    data = ((line + "\n").encode(errors="replace") for line in lines)
+    data = ((line + "\n").encode(errors="replace") for line in _once_ready(lines))
     if path is None or path == "-":
         sys.stdout.buffer.writelines(data)
     elif write_output(path, data, inputs):
@@ -61,16 +70,18 @@ def format_for(
 @contextmanager
 def opened(path: str | None) -> Iterator[WordGraph]:
     """A graph for a command. An unknown word or too few results ends it, as "not found"."""
-    with WordGraph(path) as graph:
+    with WordGraph(path) as graph, CLOCK.running():
         try:
             yield graph
         except UnknownWordError as error:
+            CLOCK.stop()
             close = graph.suggestions(error.word)
             question = f"Did you mean {listed(close)}?" if close else ""
             advice = sentences(f"{error}.", question, graph.advice_on(error.word))
             print(with_flags(advice), file=sys.stderr)
             raise click.exceptions.Exit(NOT_FOUND) from None
         except TooFewError as error:
+            CLOCK.stop()
             print(with_flags(error), file=sys.stderr)
             raise click.exceptions.Exit(NOT_FOUND) from None
 

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Event, Thread
 
 from ..phrases import printable
 
@@ -30,3 +31,36 @@ def progress() -> Iterator[Callable[[str], None]]:
         yield show
     finally:
         show("")
+
+
+class _Clock:
+    """For work that has no steps to name: after a second, a terminal is shown that it goes on."""
+
+    def __init__(self) -> None:
+        self._stop, self._thread = Event(), Thread()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        if sys.stderr.isatty():
+            self._stop.clear()
+            self._thread = Thread(target=self._tick, daemon=True)
+            self._thread.start()
+        try:
+            yield
+        finally:
+            self.stop()
+
+    def stop(self) -> None:
+        """Called before results go to the terminal, so that its line is gone by then."""
+        self._stop.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _tick(self) -> None:
+        began = time.monotonic()
+        with progress() as show:
+            while not self._stop.wait(1):
+                show(f"Working: {time.monotonic() - began:.0f} s")
+
+
+CLOCK = _Clock()

@@ -8,10 +8,9 @@ import click
 
 from ..errors import OptionError
 from ..files import first_bytes, write_output
-from ..graph import WordGraph
 from ..phrases import counted
 from . import parsing
-from .output import note
+from .output import note, opened
 
 if TYPE_CHECKING:
     from ..render.published import Publication
@@ -59,7 +58,7 @@ def publish(
         )
     today = datetime.date.today()
     tomorrow = today + datetime.timedelta(1)  # which is already today, further east
-    with WordGraph(db) as graph:
+    with opened(db) as graph:
         if puzzles is None:
             first = from_date.date() if from_date else _first_day_to_fill(earlier, today)
             past = min(10 * _YEAR, max(0, (today - first).days))

@@ -11,7 +11,7 @@ from ..graph import WordGraph
 from ..model.options import RUNGS
 from ..phrases import Message, printable, updating
 from ..render.flags import with_flags
-from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text
+from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text, uneven_note
 from . import parsing
 from .output import draw_seed, note, opened, write_file
 from .sheets import Delivery, sheet_options
@@ -57,6 +57,7 @@ def puzzle(
     Examples:
       wl puzzle
       wl puzzle --number 12 --difficulty easy --seed class4 -o sheet.html
+      wl puzzle --number 30 --difficulty easy,medium,hard --length 3-5
       wl puzzle --theme farm --age 7
       wl puzzle --start head --end tail
       wl puzzle --number 365 --steps 5 --unique --from-date 2027-01-01 -o year.json
@@ -102,6 +103,8 @@ def puzzle(
             else:
                 lines = _WRITERS[format](puzzles)
             write_file(lines, delivery.path, [*exclude, *filter(None, [file, clues])])
+            if options.get("spread") and (uneven := uneven_note(puzzles)):
+                note(uneven)
             for message in _notes(graph, puzzles if wants_clues else []):
                 note(message)
     if shortfall:

@@ -27,7 +27,7 @@ class Wording:
         return self("step") if number == 1 else self("steps", f"{number:,}")
 
     def for_the_browser(self) -> dict[str, str]:
-        return self.section("game") | {"steps_one": self("step"), "steps": self("steps")}
+        return self.section("game") | {"steps_one": self("step"), "steps": self("steps", "{}")}
 
     def section(self, name: str) -> dict[str, str]:
         return _sections("en")[name] | _sections(self.language).get(name, {})

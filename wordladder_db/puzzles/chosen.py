@@ -131,11 +131,11 @@ def _misfit(request: Request, found: Candidate) -> str | None:
     level = difficulty(rows, found.ladders)
     if request.steps and par not in request.steps:
         return Message("par is {}, which is outside {steps}", par)
-    if request.length not in (None, rows[0].length):
+    if request.lengths and rows[0].length not in request.lengths:
         return Message("it has {} letters, against {length}", rows[0].length)
     if request.unique and found.ladders > 1:
         return Message("it has {} shortest ladders, against {unique}", f"{found.ladders:,}")
-    if request.difficulty not in (None, level):
+    if request.difficulties and level not in request.difficulties:
         return Message("it is {}, against {difficulty}", level)
     if request.related and not request.relations.theme_of(rows[0].word, rows[-1].word):
         return Message(

@@ -1,11 +1,12 @@
 """Make a varied, repeatable set of puzzles.
 
 Puzzles come as an endless stream that does not know how many are wanted, so asking for more keeps
-the earlier ones.
+the earlier ones. The parts of a graded set each have a stream, and share what has been used.
 """
 
 import datetime
 from collections.abc import Iterator
+from copy import copy
 from itertools import islice
 
 from ..errors import OptionError
@@ -13,7 +14,9 @@ from ..model.seeds import Shuffler
 from ..phrases import Message, counted
 from . import unrelated
 from .candidates import Candidate, CandidateFinder
+from .captioned import captioned
 from .difficulty import difficulty
+from .graded import graded
 from .puzzle import Puzzle, TooFewPuzzlesError
 from .related import RelatedPairs
 from .request import WIDER_PARS, Request
@@ -29,7 +32,16 @@ def generate(
         raise OptionError(Message("{number} must be 1 to {}", f"{MAX_PUZZLES:,}"))
     days = days_from(first_day, number)
     finder = CandidateFinder(request.store, request)
-    found = islice(_stream(request, finder, Shuffler(seed)), number)
+    usage = Usage(request.store)
+
+    def stream_of(part: Request) -> Iterator[Candidate]:
+        order = Shuffler(f"{seed} {part.difficulty} {part.length} {part.steps}")
+        return _stream(part, CandidateFinder(part.store, part), order, copy(usage))
+
+    if request.spread or request.difficulties[1:] or request.lengths[1:]:
+        found = graded(request, number, stream_of)
+    else:
+        found = list(islice(_stream(request, finder, Shuffler(seed), usage), number))
     puzzles = [
         as_puzzle(request, candidate, day) for candidate, day in zip(found, days, strict=False)
     ]
@@ -76,10 +88,16 @@ def as_puzzle(request: Request, candidate: Candidate, day: datetime.date | None)
     )
 
 
-def _stream(request: Request, finder: CandidateFinder, order: Shuffler) -> Iterator[Candidate]:
+def _stream(
+    request: Request, finder: CandidateFinder, order: Shuffler, usage: Usage
+) -> Iterator[Candidate]:
     """Runs of words repeat only once all else is used. Format 1 keeps its released choices."""
-    usage, related, shapes = Usage(request.store), RelatedPairs(request, order), request.shapes()
+    related, shapes, given_before = RelatedPairs(request, order), request.shapes(), len(usage.pairs)
     strictness = (True, False) if request.store.format > 1 else (False,)
+    if request.captioned:
+        usage.bars_runs = True
+        yield from captioned(request, usage, order)
+        yield from related.stream(usage, request.length, request.steps or WIDER_PARS)
     if request.related:
         # The usual shape comes first, and then whatever else the options leave open.
         wider = [request.steps] if request.steps else [WIDER_PARS, range(2, WIDER_PARS.stop)]
@@ -93,5 +111,5 @@ def _stream(request: Request, finder: CandidateFinder, order: Shuffler) -> Itera
             usage.bars_runs = is_strict
             yield from related.stream(usage, *shape)
             yield from unrelated.Chooser(request, finder, usage, order, shape).stream()
-        if usage.pairs:
+        if len(usage.pairs) > given_before:
             return

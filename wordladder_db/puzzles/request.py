@@ -11,26 +11,32 @@ from ..errors import OptionError
 from ..model.moves import ADD_DROP
 from ..model.options import DIFFICULTIES
 from ..model.words import without_accents
-from ..phrases import Alternatives, Message, Option, listed
+from ..phrases import Alternatives, Message, Option, listed, printable
 from ..query.rules import check_min_zipf, word_list
 from .difficulty import can_be, difficulty
 
 DEFAULT_MIN_ZIPF = 3.5
 _PREFERRED_LENGTHS = (4, 5, 3, 6, 2)
-_LONGEST_USUAL = 5
+_LONGEST_USUAL, _MOST_SHARES = 5, 100
 _USUAL_PARS, WIDER_PARS, _SHORT_PARS = range(4, 7), range(3, 9), range(2, 4)
 
 
 class Request:
-    """`fixed` is the one end that every puzzle shares; `ends` holds both, if both were given."""
+    """`fixed` is the one end that every puzzle shares; `ends` holds both, if both were given.
+
+    `length` and `difficulty` are None if none was asked for, or several, which `lengths` and
+    `difficulties` then hold.
+    """
 
     def __init__(
         self,
         store: Store,
         *,
-        length: int | None = None,
+        length: int | tuple[int, int] | str | None = None,
         steps: int | tuple[int, int] | str | None = None,
-        difficulty: str | None = None,
+        spread: bool = False,
+        difficulty: str | Iterable[str] | None = None,
+        captioned: bool = False,
         unique: bool = False,
         start: str | None = None,
         end: str | None = None,
@@ -45,9 +51,13 @@ class Request:
     ) -> None:
         check_min_zipf(store, min_zipf)
         self.store = store
-        self.length = length
-        self.steps = None if steps is None else _pars(steps)
-        self.difficulty = difficulty
+        self.lengths = range(0) if length is None else _range("length", length)
+        self.length = self.lengths[0] if len(self.lengths) == 1 else None
+        self.steps = None if steps is None else _range("steps", steps)
+        self.spread = spread
+        self.difficulties = _difficulties(difficulty)
+        self.difficulty = self.difficulties[0] if len(self.difficulties) == 1 else None
+        self.captioned = captioned
         self.unique = unique
         given = [store.find(word) for word in (start, end) if word is not None]
         self.ends = given if len(given) == 2 else None
@@ -71,36 +81,36 @@ class Request:
         self._check(given)
 
     def _check(self, given: list[Row]) -> None:
-        if self.difficulty not in (None, *DIFFICULTIES):
-            raise OptionError(
-                f"{self.difficulty!r} is not a difficulty; choose {listed(DIFFICULTIES)}"
-            )
+        if self.spread and not 1 < len(self.steps or ()) <= _MOST_SHARES:
+            raise OptionError(Message("{spread} needs a range of {steps}, such as 3-8"))
         if self.related:
             need(self.store, "themes", Option("related"))
         if self._known == frozenset():
             raise OptionError(
                 Message("No word is known by {}; raise {age}", Option("age", self.age))
             )
-        if self.length is not None:
-            self.store.id_ranges(self.length)
+        if self.lengths and not any(n in self.lengths for n in self.store.id_ranges(self.length)):
+            self.store.id_ranges(self.lengths[0])  # which says what lengths there are
         for row in given:
             if row.is_offensive or row.word in self.excluded:
                 raise OptionError(f"{row.word} is offensive or excluded; choose another word")
-            if self.length not in (None, row.length) and ADD_DROP not in self.moves:
+            if self.lengths and row.length not in self.lengths and ADD_DROP not in self.moves:
                 raise OptionError(
-                    Message("{} does not have {} letters; drop {length}", row.word, self.length)
+                    Message(
+                        "{} does not have {} letters; drop {length}", row.word, _shown(self.lengths)
+                    )
                 )
-        if self.difficulty and self.steps:
-            self._check_difficulty(self.difficulty, self.steps, given)
+        for wanted in self.difficulties if self.steps else ():
+            self._check_difficulty(wanted, self.steps or range(0), given)
 
     def _check_difficulty(self, wanted: str, pars: range, given: list[Row]) -> None:
         """Long words could make it possible, but they are not sought unless they are asked for."""
-        lengths = [row.length for row in given] or self._lengths()
+        lengths = [row.length for row in given] or self.word_lengths()
         longest = max(lengths)
         if lengths[0] <= _LONGEST_USUAL and not given:
             longest = min(longest, _LONGEST_USUAL)
         if not can_be(wanted, longest, pars):
-            steps = "-".join(map(str, dict.fromkeys((pars[0], pars[-1]))))
+            steps = _shown(pars)
             message = "{} and {} cannot meet in words of up to {} letters; change one of them"
             raise OptionError(
                 Message(message, Option("difficulty", wanted), Option("steps", steps), longest)
@@ -148,11 +158,13 @@ class Request:
         """Word lengths and pars to try in turn, since defaults cannot suit every word list."""
         usual = WIDER_PARS if self.difficulty else _USUAL_PARS
         pars = [self.steps] if self.steps else [usual, _SHORT_PARS]
-        return [(length, par) for par in pars for length in self._lengths()]
+        return [(length, par) for par in pars for length in self.word_lengths()]
 
-    def _lengths(self) -> list[int]:
+    def word_lengths(self) -> list[int]:
         if self.length is not None:
             return [self.length]
+        if self.lengths:
+            return [length for length in self.store.id_ranges() if length in self.lengths]
         if self.fixed:
             return [self.fixed.length]
         present = self.store.id_ranges()
@@ -163,7 +175,7 @@ class Request:
         advice = {
             Message("widen {steps}"): self.steps or not self.related,
             Message("drop {unique}"): self.unique,
-            Message("drop {difficulty}"): self.difficulty,
+            Message("drop {difficulty}"): self.difficulties,
             Message("drop {}", Option("theme" if self.theme else "related")): self.related,
             Message("raise {age}"): self.age,
             Message("lower {min_zipf} from {}", f"{self.min_zipf:g}"): self.min_zipf > 0,
@@ -174,10 +186,27 @@ class Request:
         return Alternatives(fix for fix, applies in advice.items() if applies)
 
 
-def _pars(steps: int | tuple[int, int] | str) -> range:
-    text = "-".join(map(str, steps)) if isinstance(steps, tuple | list) else str(steps)
-    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:-|–|\.\.)\s*(\d{1,9})\s*)?", text)
-    pars = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
-    if not pars or not pars.start:
-        raise OptionError(Message("{steps} takes a number from 1 up, or a range such as 4-6"))
-    return pars
+def _range(name: str, given: int | tuple[int, int] | str) -> range:
+    text = "-".join(map(str, given)) if isinstance(given, tuple | list) else str(given)
+    found = re.fullmatch(r"\s*(\d{1,9})(?:\.0)?\s*(?:(?:-|–|\.\.)\s*(\d{1,9})\s*)?", text)
+    numbers = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+    if not numbers or not numbers.start:
+        message = "{} takes a number from 1 up, or a range such as 4-6"
+        raise OptionError(Message(message, Option(name)))
+    return numbers
+
+
+def _shown(numbers: range) -> str:
+    return "-".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
+
+
+def _difficulties(given: str | Iterable[str] | None) -> list[str]:
+    if given is None:
+        return []
+    names = (given if isinstance(given, str) else " ".join(given)).replace(",", " ").split()
+    for name in names or [""]:
+        if name not in DIFFICULTIES:
+            raise OptionError(
+                f"{printable(name, 30)!r} is not a difficulty; choose {listed(DIFFICULTIES)}"
+            )
+    return list(dict.fromkeys(names))

@@ -36,9 +36,11 @@ class LadderOptions(ParOptions, total=False):
 
 
 class PuzzleOptions(TypedDict, total=False):
-    length: int | None
+    length: int | tuple[int, int] | str | None
     steps: int | tuple[int, int] | str | None
-    difficulty: str | None
+    spread: bool
+    difficulty: str | Iterable[str] | None
+    captioned: bool
     unique: bool
     start: str | None
     end: str | None

@@ -1,5 +1,6 @@
 """A set of puzzles as text, JSON or CSV. `wl check --file` reads each of them back."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..model.moves import CHANGE
@@ -39,3 +40,12 @@ def puzzle_csv(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     ]
     header = list(dict.fromkeys(key for row in rows for key in row))  # only some may have a date
     return csv_lines(header, (list(map(row.get, header)) for row in rows))
+
+
+def uneven_note(puzzles: Sequence[Puzzle]) -> str:
+    """For a set that was to be spread evenly over its pars; nothing if it is."""
+    counts = Counter(puzzle.par for puzzle in puzzles)
+    if max(counts.values()) - min(counts.values()) < 2:
+        return ""
+    shares = ", ".join(f"{counts[par]:,} of par {par}" for par in sorted(counts))
+    return f"some pars ran out, so the shares are uneven: {shares}."

@@ -27,6 +27,11 @@ _CREDITS = {
     "wordfreq": "wordfreq, by Robyn Speer (CC BY-SA 4.0), which includes the freely available "
     "SUBTLEX lists of Marc Brysbaert and others",
     "WordNet": "WordNet, copyright Princeton University; its notice is in the meta table",
+    **dict.fromkeys(
+        ("american-english", "british-english"),
+        "SCOWL, copyright 2000-2011 Kevin Atkinson and others, used under its permission notice",
+    ),
+    "sgb-words": "Donald Knuth's five-letter words, from the Stanford GraphBase",
 }
 
 
@@ -52,7 +57,10 @@ def info_lines(info: Info) -> Iterator[str]:
 
 
 def credits_for(origins: Sequence[str]) -> list[str]:
-    return [credit for name, credit in _CREDITS.items() if any(o.startswith(name) for o in origins)]
+    found = (
+        credit for name, credit in _CREDITS.items() if any(o.startswith(name) for o in origins)
+    )
+    return list(dict.fromkeys(found))
 
 
 def graph_line(built: Info | BuildReport) -> str:

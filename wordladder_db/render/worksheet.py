@@ -47,7 +47,7 @@ class Sheet:
         )
 
 
-class _Blank(NamedTuple):
+class Blank(NamedTuple):
     """A rung to fill in: its word, whether each of its boxes is shaded, and its clue."""
 
     word: str
@@ -59,7 +59,7 @@ def puzzle_sheet(puzzles: Sequence[Puzzle], sheet: Sheet, rungs: str = "clues") 
     """`rungs` is `clues` (or a mark, where a word has no clue), `marks` or `blank`."""
     if rungs not in RUNGS:
         raise OptionError(f"{rungs!r} is not a kind of rung; choose {listed(RUNGS)}")
-    blanks = [_blanks(puzzle, rungs, Wording(sheet.language)) for puzzle in puzzles]
+    blanks = [blanks_of(puzzle, rungs, Wording(sheet.language)) for puzzle in puzzles]
     has_clues = rungs == "clues" and any(any(puzzle.clues) for puzzle in puzzles)
     longest = max(length(word) for puzzle in puzzles for word in puzzle.solution)
     is_wide = longest >= (_WIDE_WORD if has_clues else 10)
@@ -74,14 +74,14 @@ def puzzle_sheet(puzzles: Sequence[Puzzle], sheet: Sheet, rungs: str = "clues") 
     )
 
 
-def _blanks(puzzle: Puzzle, rungs: str, say: Wording) -> list[_Blank]:
+def blanks_of(puzzle: Puzzle, rungs: str, say: Wording) -> list[Blank]:
     blanks = []
     for (before, word), given in zip(pairwise(puzzle.solution), puzzle.clues, strict=False):
         clue = given if given and rungs == "clues" else ""
         marked = [] if clue or rungs == "blank" else changed_positions(before, word)
         if marked and move_between(before, word) == ANAGRAM:
             marked, clue = [], say("rearrange")
-        blanks.append(_Blank(word, [at in marked for at in range(length(word))], clue))
+        blanks.append(Blank(word, [at in marked for at in range(length(word))], clue))
     return blanks
 
 

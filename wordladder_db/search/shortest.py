@@ -1,6 +1,6 @@
 """Breadth-first search, a level at a time, in an undirected graph."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, pairwise
 
 from ..errors import OneWayEdgeError
@@ -12,6 +12,8 @@ Expand = Callable[[Collection[int]], Iterable[Sequence[int]]]
 # successors, so the end is the first key and the start is the last.
 Dag = dict[int, Collection[int]]
 
+Weights = Callable[[Collection[int]], Mapping[int, int]]  # for at least the nodes that it is given
+
 Levels = list[set[int]]  # the nodes 0, 1, 2, ... steps from an end
 
 _NOTHING: set[int] = set()  # its `union` is the quickest way to join many lists
@@ -20,10 +22,13 @@ _USUAL_STEPS = 30  # a shorter search is not worth checking for a ring
 
 def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None) -> Dag | None:
     """Every shortest path, if they take at most `limit` steps."""
-    if not (sides := meeting_levels(expand, start, end, limit)):
-        return None
-    forward, backward = sides
-    middle = forward[-1] & backward[-1]
+    sides = meeting_levels(expand, start, end, limit)
+    return dag_between(expand, *sides) if sides else None
+
+
+def dag_between(expand: Expand, forward: Levels, backward: Levels) -> Dag:
+    """Every shortest path, from the levels of `meeting_levels`."""
+    (start,), (end,), middle = forward[0], backward[0], forward[-1] & backward[-1]
     layers = [*_traced(expand, middle, backward)[::-1], middle, *_traced(expand, middle, forward)]
     dag: Dag = {end: ()}
     lists = iter(expand(list(chain.from_iterable(layers[1:]))))
@@ -31,6 +36,49 @@ def shortest_dag(expand: Expand, start: int, end: int, limit: int | None = None)
         dag.update(zip(layer, map(following.intersection, lists), strict=False))
     _check_whole(dag, start)
     return dag
+
+
+def lightest_between(
+    expand: Expand, forward: Levels, backward: Levels, weights: Weights
+) -> list[int]:
+    """The shortest path of least weight, and of those the one with the lowest nodes first.
+
+    It works inwards from each end to the middle, so no graph of all the paths is built.
+    """
+    (start,), (end,), middle = forward[0], backward[0], forward[-1] & backward[-1]
+    heads: dict[int, tuple[int, tuple[int, ...]]] = {start: (0, (start,))}
+    tails: dict[int, tuple[int, tuple[int, ...]]] = {end: (0, (end,))}
+    try:
+        for layer, ways in _ways_back(expand, middle, forward):
+            weight_of, best = weights(layer), heads.__getitem__
+            for node, way in zip(layer, ways, strict=True):
+                weight, path = min(map(best, way)) if len(way) > 1 else best(way.pop())
+                heads[node] = weight + weight_of[node], (*path, node)
+        for layer, ways in _ways_back(expand, middle, backward):
+            weight_of, best = weights(layer), tails.__getitem__
+            for node, way in zip(layer, ways, strict=True):
+                weight, path = min(map(best, way)) if len(way) > 1 else best(way.pop())
+                tails[node] = weight + weight_of[node], (node, *path)
+    except KeyError:
+        raise OneWayEdgeError from None
+    weight_of = weights(middle)
+    _, head, tail = min(
+        (heads[node][0] + tails[node][0] - weight_of[node], heads[node][1], tails[node][1])
+        for node in middle
+    )
+    return [*head, *tail[1:]]
+
+
+def _ways_back(
+    expand: Expand, layer: set[int], levels: Levels
+) -> Iterator[tuple[set[int], list[set[int]]]]:
+    """From an end to `layer`: the nodes that lead there, with each one's neighbours a level back."""
+    found = []
+    for level in levels[-2::-1]:
+        ways = list(map(level.intersection, expand(layer)))
+        found.append((layer, ways))
+        layer = _NOTHING.union(*ways)
+    return reversed(found)
 
 
 def meeting_levels(
