@@ -3,13 +3,16 @@
 `make bench` runs every section; `make bench ARGS="query warm"` runs some.
 """
 
+import io
 import json
 import os
 import platform
 import random
 import shlex
 import sqlite3
+import subprocess
 import sys
+import tarfile
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -21,7 +24,7 @@ from typing import Any
 
 import networkx
 import peers
-from measure import once, side_by_side
+from measure import Run, once, side_by_side
 from packages import unpack_debian
 
 from wordladder_db import WordGraph
@@ -32,6 +35,8 @@ WL, WL_QUERY = (Path(sys.executable).with_name(name) for name in ("wl", "wl-quer
 PEER = (sys.executable, peers.__file__)
 BUNDLED = [str(ROOT / "data" / name) for name in ("american-english", "sgb-words.txt")]
 LISTS = {"insane": ("wamerican-insane", "american-english-insane"), "polish": ("wpolish", "polish")}
+RELEASE = "cedf7bc"
+_SPELLINGS = "accident actual calendar caught eighth enough guide heard mention possession"
 SIZES = {
     "default": (74_820, 69_719),
     "insane": (491_272, 516_381),
@@ -155,20 +160,27 @@ def warm() -> None:
     words = peers.load(*BUNDLED)
     nx_graph, i_graph = peers.networkx_graph(words), peers.igraph_graph(words)
     ids = {word: number for number, word in enumerate(i_graph.vs["word"])}
+    sql = "SELECT word, is_offensive, is_name, round(100 * ifnull(zipf, 0)) FROM words"
+    marks = {word: rest for word, *rest in select("default", sql)}
+    ranks = [(10**12 * marks[w][0] + 10**6 * marks[w][1] - int(marks[w][2]), w) for w in ids]
     with WordGraph(database("default")) as graph:
         solvers: list[Callable[[str, str], Any]] = [
             graph.ladder,
             lambda start, end: networkx.bidirectional_shortest_path(nx_graph, start, end),
             lambda start, end: i_graph.get_shortest_path(ids[start], ids[end]),
+            lambda start, end: peers.best_by_igraph(i_graph, ids[start], ids[end], ranks),
         ]
+        best = ([list(solve(*pair)) for pair in pairs()] for solve in (solvers[0], solvers[3]))
+        agree("the best ladders", *best)
         agree("warm pairs", *([len(list(solve(*pair))) for pair in pairs()] for solve in solvers))
         agree("par", *([s(*pair) for pair in pairs()] for s in (graph.par, _steps(solvers[2]))))
         turns = [[_microseconds(solve) for solve in (*solvers, graph.par)] for _ in range(9)]
-    ladder, nx_time, i_time, par = map(median, zip(*turns, strict=True))
+    ladder, nx_time, i_time, ranked, par = map(median, zip(*turns, strict=True))
     for method, ours, peer, theirs in (
         ("par", par, "igraph", i_time),
         ("ladder", ladder, "igraph", i_time),
         ("ladder", ladder, "networkx", nx_time),
+        ("ladder", ladder, "igraph, all and then ranked", ranked),
     ):
         times = f"{ours:.0f} µs a pair; {peer} {theirs:.0f} µs"
         show(f"Warm `WordGraph.{method}`", times, f"{theirs / ours:.2f} times as fast")
@@ -202,6 +214,57 @@ def dense() -> None:
     for line in (cost, f"{cost} --count", "puzzle --seed 1"):
         run = once([WL, *line.split(), "--db", path])
         show(f"`wl {line}`, dense", f"{run.seconds:.1f} s; {run.megabytes:.0f} MB")
+
+
+def making() -> None:
+    """Sheets, puzzles and a published game, each against the nearest thing that is quick."""
+    default, sgb = ["--db", database("default")], ["--db", WORK / "sgb.db"]
+    once([WL, "build", "sgb-words", *sgb])
+    spellings = WORK / "spellings.txt"
+    spellings.write_text(_SPELLINGS.replace(" ", "\n"), encoding="utf-8")
+    sheet = ["--seed", 1, "--format", "html", *default]
+    jobs = (["lesson"], ["chain", "--stage", "phase-5", "-n", 4], ["spelling", spellings])
+    lesson, *others = side_by_side(9, *([WL, *job, *sheet] for job in jobs))
+    for name, run in zip(("chain", "spelling"), others, strict=True):
+        _show_times(f"A `wl {name}` sheet", run, "`wl lesson`", lesson)
+    usual, bare = side_by_side(
+        3, *([WL, "publish", WORK / "site", "--replace", *db] for db in (default, sgb))
+    )
+    _show_times("`wl publish`, sgb-words", bare, "the default database", usual)
+    sql = "SELECT word FROM words WHERE is_ordinary AND length IN (4, 5) ORDER BY zipf DESC, id"
+    words, commands = [word for (word,) in select("default", sql)], []
+    for size in (300, 3000):
+        theme, path = WORK / "theme.txt", WORK / f"theme-{size}.db"
+        theme.write_text(f"big: {' '.join(words[:size])}\n", encoding="utf-8")
+        once([WL, "build", "--themes", theme, "--db", path])
+        commands.append([WL, "puzzle", "--theme", "big", "--seed", 1, "--db", path])
+    small, large = side_by_side(3, *commands)
+    _show_times("`wl puzzle`, a theme of 3,000 words", large, "of 300", small)
+
+
+def default_build() -> None:
+    """Against release 1.1, which comes from this repository's history."""
+    release = WORK / "release"
+    if not release.exists():
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+            tar.extractall(WORK / "source", filter="data")
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"]
+        subprocess.run([*pip, "--target", release, WORK / "source"], check=True)
+    run = "import sys; sys.path[:0] = sys.argv.pop(1).split(); import wordladder_db.__main__"
+    then, now = side_by_side(
+        7,
+        *(
+            [sys.executable, "-Pc", run, path, "build", "--db", WORK / f"{name}.db"]
+            for name, path in (("then", release), ("now", ""))
+        ),
+    )
+    _show_times("`wl build`, the default", now, "release 1.1", then)
+
+
+def _show_times(work: str, run: Run, other: str, against: Run) -> None:
+    times = f"{run.seconds:.2f} s; {other} {against.seconds:.2f} s"
+    show(work, times, f"{run.seconds / against.seconds:.1f} times the time")
 
 
 def _microseconds(solve: Callable[[str, str], Any]) -> float:
@@ -242,7 +305,20 @@ def diameter() -> None:
 
 
 def main() -> None:
-    jobs = (query, switches, commands, package, batch, warm, join, dense, build, diameter)
+    jobs = (
+        query,
+        switches,
+        commands,
+        package,
+        batch,
+        warm,
+        join,
+        making,
+        dense,
+        default_build,
+        build,
+        diameter,
+    )
     sections = {job.__name__: job for job in jobs}
     if not set(sys.argv[1:]) <= set(sections):
         sys.exit(f"The sections are: {' '.join(sections)}")

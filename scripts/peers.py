@@ -42,6 +42,13 @@ def igraph_graph(words: list[str]) -> Any:
     return graph
 
 
+def best_by_igraph(graph: Any, start: int, end: int, ranks: list[tuple[int, str]]) -> list[str]:
+    """Our whole job: every shortest ladder, and then the one that ranks first."""
+    ladders = ([ranks[n] for n in path] for path in graph.get_all_shortest_paths(start, end))
+    ranked = ((sum(weight for weight, _ in path), [word for _, word in path]) for path in ladders)
+    return min(ranked)[1]
+
+
 def batch(pairs: str, *lists: str) -> None:
     from networkx import bidirectional_shortest_path
 

@@ -28,8 +28,8 @@ from wordladder_db.web import create_app
 
 @pytest.fixture
 def searches(monkeypatch):
-    made, search = [], route.shortest_dag
-    monkeypatch.setattr(route, "shortest_dag", lambda *a: made.append(a) or search(*a))
+    made, search = [], route.meeting_levels
+    monkeypatch.setattr(route, "meeting_levels", lambda *a: made.append(a) or search(*a))
     return made
 
 

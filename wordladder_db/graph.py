@@ -141,12 +141,15 @@ class WordGraph:
         **options: Unpack[LadderOptions],
     ) -> Iterator[Ladder | NoLadder]:
         """An answer, with no advice, for each line of a file of pairs, as it is read."""
+        from .reading.plain_pairs import plain_pairs
+
         rules = self._rules("solve_file", options)
+        plain = None if encoding or keys else plain_pairs(path)
         return (
             _malformed(pair)
             if isinstance(pair, str)
             else _solved(self._route(pair[0], pair[1], rules), False)
-            for pair in _ladder_file(path, encoding, keys).pairs(report or _ignore)
+            for pair in plain or _ladder_file(path, encoding, keys).pairs(report or _ignore)
         )
 
     def ladder(self, start: str, end: str, **options: Unpack[LadderOptions]) -> Ladder | None:

@@ -19,10 +19,18 @@ APPLICATION_ID = 0x574C4442  # "WLDB"
 FORMAT_VERSION = 3
 ADDED_IN = {  # the format that first had each
     **dict.fromkeys(("ages", "themes", "theme_words"), 2),
-    **dict.fromkeys(("sounds", "sound_edges", "sound_links", "plain_words", "doublets"), 3),
+    **dict.fromkeys(
+        ("sounds", "sound_edges", "sound_links", "plain_words", "doublets", "packed"), 3
+    ),
 }
 SCHEMA_FILE = os.path.join(os.path.dirname(__file__), "schema.sql")
 EDGE_TABLES = {CHANGE: "edges", ADD_DROP: "add_drop_edges", ANAGRAM: "anagram_edges"}
+# Made once the rows are in. They keep `packed` from outliving what it was made from.
+TRIGGERS = {
+    f"unpack_on_{event}_{table}": f"AFTER {event.upper()} ON {table} BEGIN DELETE FROM packed; END"
+    for table in ("words", "edges", "plain_words")
+    for event in ("insert", "update", "delete")
+}
 READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)  # the second, when a message quotes garbled bytes
 
 

@@ -73,6 +73,19 @@ CREATE TABLE doublets (  -- since format 3; puzzles with captions
     PRIMARY KEY (start_id, end_id)
 ) WITHOUT ROWID;
 
+-- Since format 3: an index for programs that search one large component many times. A change to
+-- `words`, `edges` or `plain_words` empties it, by a trigger. Numbers are little-endian.
+CREATE TABLE packed (
+    component INTEGER PRIMARY KEY,
+    words     TEXT NOT NULL,    -- in order, with spaces
+    ids       BLOB NOT NULL,    -- 32 bits for each word
+    zipfs     BLOB NOT NULL,    -- a 64-bit float for each; NaN if unknown
+    marks     BLOB NOT NULL,    -- a byte for each: 1 name, 2 offensive, 4 ordinary, 8 common or plain
+    degrees   BLOB NOT NULL,    -- 16 bits for each: how many neighbours it has
+    neighbors BLOB NOT NULL,    -- 16 bits for each of those in turn: its place in `words`, from 0
+    checksum  INTEGER NOT NULL  -- CRC-32 of the six columns above, end to end
+);
+
 CREATE TABLE meta (  -- how the file was built; docs/database.md lists the keys
     key   TEXT PRIMARY KEY,
     value TEXT NOT NULL

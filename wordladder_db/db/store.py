@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlite3
 import time
 from collections import namedtuple
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import filterfalse, islice, repeat
 from operator import itemgetter
 
@@ -41,8 +41,7 @@ CACHED_WORDS = 100_000
 CACHED_EDGES = 1_000_000  # for each mix of moves in use
 FETCH_WORDS = 10_000  # a level wider than this takes several queries, to bound memory
 
-READ_AHEAD_AFTER = 8  # searches in one component
-READ_AHEAD_WORDS = 25_000  # the most words that its length may have
+READ_AHEAD_AFTER = 4  # searches in one component
 
 _WHOLE: set[type] = {int}
 _ROW_TYPES: list[set[type]] = [_WHOLE, {str}, _WHOLE, _WHOLE, {float, type(None)}, *[_WHOLE] * 4]
@@ -76,6 +75,7 @@ class Store:
         self._by_word: dict[str, Row] = {}
         self._adjacency: dict[Moves, Adjacency] = {}
         self._searches: dict[int, int] = {}
+        self._prices: _Prices | None = None
 
     def close(self) -> None:
         try:
@@ -87,6 +87,7 @@ class Store:
         self._by_id.clear()
         self._by_word.clear()
         self._adjacency.clear()
+        self._prices = None
 
     def normalize(self, text: str) -> str:
         if not isinstance(text, str):
@@ -163,8 +164,9 @@ class Store:
             self._by_id.clear()
             self._by_word.clear()
         rows = self._checked(found)
-        for row in rows[:CACHED_WORDS]:
-            self._by_id[row.id] = self._by_word[row.word] = row
+        kept = rows[:CACHED_WORDS]
+        self._by_id.update(zip(map(itemgetter(0), kept), kept, strict=True))
+        self._by_word.update(zip(map(itemgetter(1), kept), kept, strict=True))
         return rows
 
     def _checked(self, found: list[Any]) -> list[Row]:
@@ -188,12 +190,20 @@ class Store:
         if len(self._searches) > CACHED_WORDS:
             self._searches.clear()
         searches = self._searches[start.component] = self._searches.get(start.component, 0) + 1
-        if searches != READ_AHEAD_AFTER:
+        if searches != READ_AHEAD_AFTER or self.format < schema.ADDED_IN["packed"]:
             return
-        if len(ids := self.ids_of_length(start.length)) <= READ_AHEAD_WORDS:
-            sql = f"SELECT {self._columns} FROM words WHERE id >= ? AND id < ? AND component = ?"
-            rows = self._remember(self.select(sql, ids.start, ids.stop, start.component))
-            list(self.adjacency((CHANGE,))([row.id for row in rows]))
+        from .packed import unpacked
+
+        for row in self.select("SELECT * FROM packed WHERE component = ?", start.component):
+            columns, lists = unpacked(self.path, start.length, *row)
+            self._remember(list(zip(*columns, strict=True)))
+            self.adjacency((CHANGE,)).take(lists)
+
+    def priced(self, price: Callable[[Row], int]) -> Mapping[int, int]:
+        """Each id's price, worked out when it is first wanted. A store serves one `price`."""
+        if self._prices is None or len(self._prices) > CACHED_WORDS:
+            self._prices = _Prices(self, price)
+        return self._prices
 
     def alphabet(self) -> list[str]:
         return self.meta.get("alphabet", "").split()
@@ -270,6 +280,14 @@ def _blocks(ids: range) -> Iterator[tuple[int, int]]:
     return ((low, min(low + FETCH_WORDS, ids.stop)) for low in ids[::FETCH_WORDS])
 
 
+class _Prices(dict[int, int]):
+    def __init__(self, store: Store, price: Callable[[Row], int]) -> None:
+        self._store, self._price = store, price
+
+    def __missing__(self, id_: int) -> int:
+        return self.setdefault(id_, self._price(self._store.rows([id_])[0]))
+
+
 class _SharedInts(dict[str, int]):
     """One object for each id. Sets then match ids by identity, which is much quicker."""
 
@@ -298,6 +316,13 @@ class Adjacency:
             return [self._lists[id_] for id_ in frontier]
         except KeyError:
             return self._fetched(iter(frontier))
+
+    def take(self, lists: dict[int, tuple[int, ...]]) -> None:
+        """A whole component's lists, if they fit."""
+        size = len(lists) + sum(map(len, lists.values()))
+        if self._size + size <= CACHED_EDGES:
+            self._lists.update(lists)
+            self._size += size
 
     def _fetched(self, frontier: Iterator[int]) -> Iterator[Sequence[int]]:
         lists, shared = self._lists, self._shared

@@ -21,6 +21,7 @@ from .doublets import bundled_doublets, doublet_rows
 from .frequencies import Frequencies
 from .holdings import Held
 from .lexicon import Lexicon, places_of
+from .packing import packed_rows
 from .report import BuildReport
 from .sounds import bundled_sounds, sound_rows
 from .themes import Themes
@@ -142,47 +143,59 @@ class Assembly:
     def _write_words(
         self, writer: Writer, part: _SameLength, frequencies: Frequencies, report: BuildReport
     ) -> None:
-        words, marks = part.text.split("\n"), self.clues.marks
+        words = part.text.split("\n")
         zipfs = frequencies.of(words)
         if self.lexicon.zipf:
             zipfs = list(map(self.lexicon.zipf.get, words, zipfs))
-        components = edges.components(part.changes, part.ids).tolist()
-        offensive, unfit = marks.offensive, marks.not_ordinary(words, part.length, part.names)
+        components = edges.components(part.changes, part.ids)
         # sqlite3 binds a bool or None by a much slower path. SQLite stores NaN as NULL.
         stored_zipfs = [math.nan if zipf is None else zipf for zipf in zipfs]
+        marks = self._marks(words, part)
+        columns = (repeat(part.length), components.tolist(), stored_zipfs, *marks)
+        writer.add_rows("words", zip(part.ids, words, *columns, strict=False))
+        is_common = [zipf >= EVERYDAY_ZIPF for zipf in stored_zipfs]
+        plain = [at for at in places_of(self.clues.marks.plain, words) if not is_common[at]]
+        writer.add_rows("plain_words", [(part.ids[at],) for at in plain])
+        for at in plain:
+            is_common[at] = True
+        rows = packed_rows(
+            part.ids, words, components, stored_zipfs, [*marks, is_common], part.changes
+        )
+        writer.add_rows("packed", rows)
+        self._write_teaching(writer, words, part.ids, zipfs, report)
+        report.words += len(words)
+        report.components += len(set(components.tolist()))
+        report.names += len(part.names)
+        report.words_with_zipf += len(zipfs) - zipfs.count(None)
+
+    def _marks(self, words: list[str], part: _SameLength) -> list[list[int]]:
+        """The columns `is_name`, `is_offensive` and `is_ordinary`."""
+        marks = self.clues.marks
+        offensive, unfit = marks.offensive, marks.not_ordinary(words, part.length, part.names)
         is_name = [1 if word in part.names else 0 for word in words]
         is_offensive = [1 if word in offensive else 0 for word in words]
         is_ordinary = [0 if word in unfit else 1 for word in words]
-        for at in places_of(self.held.marks, words) if self.held.marks else ():
+        for at in places_of(self.held.marks, words):
             row = self.held.marks[words[at]]
             is_offensive[at], is_ordinary[at] = row.is_offensive, row.is_ordinary
-        columns = (
-            repeat(part.length),
-            components,
-            stored_zipfs,
-            is_name,
-            is_offensive,
-            is_ordinary,
-        )
-        writer.add_rows("words", zip(part.ids, words, *columns, strict=False))
-        clues = self.clues.of(words, part.ids, zipfs)
+        return [is_name, is_offensive, is_ordinary]
+
+    def _write_teaching(
+        self,
+        writer: Writer,
+        words: list[str],
+        ids: range,
+        zipfs: list[float | None],
+        report: BuildReport,
+    ) -> None:
+        clues = self.clues.of(words, ids, zipfs)
+        ages = [(ids[at], *self.ages[words[at]]) for at in places_of(self.ages, words)]
         writer.add_rows("clues", clues)
-        self.themes.find_among(words, part.ids)
-        if self.wanted:
-            self.ids.update((words[at], part.ids[at]) for at in places_of(self.wanted, words))
-        plain = places_of(marks.plain, words) if marks.plain else ()
-        writer.add_rows(
-            "plain_words", [(part.ids[at],) for at in plain if (zipfs[at] or 0) < EVERYDAY_ZIPF]
-        )
-        if self.ages:
-            ages = [(part.ids[at], *self.ages[words[at]]) for at in places_of(self.ages, words)]
-            writer.add_rows("ages", ages)
-            report.ages += len(ages)
-        report.words += len(words)
-        report.components += len(set(components))
-        report.names += len(part.names)
-        report.words_with_zipf += len(zipfs) - zipfs.count(None)
+        writer.add_rows("ages", ages)
         report.clues += len(clues)
+        report.ages += len(ages)
+        self.themes.find_among(words, ids)
+        self.ids.update((words[at], ids[at]) for at in places_of(self.wanted, words))
 
     def _origins(self, frequencies: Frequencies, report: BuildReport) -> dict[str, object]:
         """Where the frequencies and clues came from, with the notices that must go with them."""

@@ -48,7 +48,7 @@ def carry_over(old: str, version: int, draft: str) -> Carried:
         for one in found:
             if one.table.lower() in newer:
                 carried.obstacles.append(f"the new format has its own {one.table}")
-            elif one.kind == "trigger" or one.name not in ours:
+            elif one.name not in (schema.TRIGGERS if one.kind == "trigger" else ours):
                 _copy(connection, one, carried)
         _refresh(connection, [one for one in found if one.name in carried.names])
     return carried

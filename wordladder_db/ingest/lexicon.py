@@ -4,7 +4,7 @@ import math
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import chain
@@ -238,9 +238,10 @@ def read_words(names: Iterable[PathName], settings: Settings, report: Report) ->
     return frozenset(word for _, words, _ in lexicon.by_length() for word in words)
 
 
-def places_of(wanted: Container[str], words: Sequence[str]) -> list[int]:
+def places_of(wanted: Collection[str], words: Sequence[str]) -> list[int]:
     """Where a few wanted words stand among many sorted ones, in order."""
-    return [bisect_left(words, word) for word in filter(wanted.__contains__, words)]
+    found = filter(wanted.__contains__, words) if wanted else ()
+    return [bisect_left(words, word) for word in found]
 
 
 def _tally(texts: Iterable[str]) -> Counter[str]:

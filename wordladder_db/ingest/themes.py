@@ -27,8 +27,7 @@ class Themes:
         self._ids: dict[str, int] = {}
 
     def find_among(self, words: list[str], ids: range) -> None:
-        if self._words:
-            self._ids.update((words[at], ids[at]) for at in places_of(self._words, words))
+        self._ids.update((words[at], ids[at]) for at in places_of(self._words, words))
 
     def rows(self) -> Iterator[tuple[str, int, int | None]]:
         """Only what joins two words of this build is kept."""

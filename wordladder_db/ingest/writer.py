@@ -56,3 +56,5 @@ def writing(path: str) -> Iterator[Writer]:
             yield writer
             writer.add_meta({sealing.KEY: sealing.BLANK})
             database.execute(index["sql"])
+            for name, trigger in schema.TRIGGERS.items():
+                database.execute(f"CREATE TRIGGER {name} {trigger}")

@@ -69,7 +69,7 @@ def _look_alikes() -> frozenset[str]:
 
 def uncontracted(word: str) -> str | None:
     """`do not` for `don't`."""
-    odd = {"can't": "can not", "won't": "will not", "shan't": "shall not", "let's": "let us"}
+    odd = {"can't": "cannot", "won't": "will not", "shan't": "shall not", "let's": "let us"}
     endings = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'m": "am", "'d": "would"}
     if word in odd:
         return odd[word]

@@ -15,13 +15,19 @@ _NAME = 10**9
 _TOP_ZIPF = 999  # in hundredths
 
 
-def rank(row: Row) -> tuple[int, str]:
-    """A word's share of a ladder's rank, and its label for the last tie-break. Lower is better.
+def weight(row: Row) -> int:
+    """A word's share of a ladder's rank. Lower is better.
 
     The order is steps, offensive words, names, and then the sum of Zipf values.
     """
-    weight = _STEP + _OFFENSIVE * row.is_offensive + _NAME * row.is_name
-    return weight - round(100 * (row.zipf or 0)), row.word
+    return (
+        _STEP + _OFFENSIVE * row.is_offensive + _NAME * row.is_name - round(100 * (row.zipf or 0))
+    )
+
+
+def rank(row: Row) -> tuple[int, str]:
+    """Its weight, and its label for the last tie-break."""
+    return weight(row), row.word
 
 
 def is_everyday(row: Row) -> bool:
@@ -55,8 +61,8 @@ def tactful_rank(language: str | None) -> Callable[[Row], tuple[int, str]]:
     is_sensitive = sensitive_test(language)
 
     def ranked(row: Row) -> tuple[int, str]:
-        weight, label = rank(row)
-        return weight + _SENSITIVE * is_sensitive(row) + _RARE * (not is_everyday(row)), label
+        faults = _SENSITIVE * is_sensitive(row) + _RARE * (not is_everyday(row))
+        return weight(row) + faults, row.word
 
     return ranked
 

@@ -12,13 +12,24 @@ from ..model.moves import ANAGRAM, CHANGE, move_between, one_move_spellings
 from ..model.words import could_be_listed, length, letters
 from ..phrases import Message, counted
 from ..search.paths import STRIDE, Ranks, best_path, count_paths, joined, ranked_paths
-from ..search.shortest import Dag, Expand, extended, meeting_levels, restricted, shortest_dag
-from .costs import is_everyday, rank
+from ..search.shortest import (
+    Dag,
+    Expand,
+    Levels,
+    dag_between,
+    extended,
+    lightest_between,
+    meeting_levels,
+    restricted,
+)
+from .costs import is_everyday, rank, weight
 from .rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..search.longer import Corridor
+
+_Meeting = tuple[Expand, tuple[Levels, Levels] | None]  # a graph, and its search from both ends
 
 
 class Route:
@@ -33,6 +44,7 @@ class Route:
         self.start, self.end = start, end
         self._unlisted: dict[int, Row] = {}  # such ends take the ids after the last word's
         self._legs: dict[tuple[int, int, int | None, bool], Dag | None] = {}
+        self._meetings: dict[tuple[int, int, int | None], _Meeting] = {}
         rows = [self._end(start), *map(store.row, rules.via), self._end(end)]
         self.stops = list(filter(None, rows))
         self.unknown: list[str] = []
@@ -51,20 +63,34 @@ class Route:
         return Route(self.store, self.start, self.end, self.rules.changed(**changes))
 
     def ladder(self) -> Ladder | None:
-        dag = self.dag(for_best=True)
-        return self.best(dag) if dag else None
+        if self.rules.via or self.rules.cost != "steps" or not self._by_components():
+            dag = self.dag(for_best=True)
+            return self.best(dag) if dag else None
+        # These words all have one length, so their ids are in the order of their spellings.
+        start, end = self.stops
+        expand, sides = self._meeting(start, end, self.rules.max_steps)
+        if not sides:
+            return None
+        return self._ladder(lightest_between(expand, *sides, self.store.priced(weight)))
 
     def par(self) -> int | None:
         """The steps alone, which need no way back and no ranking."""
         if self.rules.via:
             return ladder.steps if (ladder := self.ladder()) else None
-        start, end = self.stops
-        if self._are_apart(start, end):
-            return None
-        sides = meeting_levels(self.expand(start, end), start.id, end.id, self.rules.max_steps)
-        if not sides:
-            self._check_none_is_right(self.rules.max_steps)
+        _, sides = self._meeting(self.stops[0], self.stops[1], self.rules.max_steps)
         return len(sides[0]) + len(sides[1]) - 2 if sides else None
+
+    def _meeting(self, start: Row, end: Row, limit: int | None) -> _Meeting:
+        """Searched once, however many questions are asked of it."""
+        key = start.id, end.id, limit
+        if key not in self._meetings:
+            expand, sides = self.expand(start, end), None
+            if not self._are_apart(start, end):
+                sides = meeting_levels(expand, start.id, end.id, limit)
+                if not sides:
+                    self._check_none_is_right(limit)
+            self._meetings[key] = expand, sides
+        return self._meetings[key]
 
     def _by_components(self) -> bool:
         """Components are those of the change move, and an unlisted word can bridge two of them."""
@@ -136,7 +162,6 @@ class Route:
     def leg(
         self, start: Row, end: Row, limit: int | None = None, for_best: bool = False
     ) -> Dag | None:
-        """Searched once, however many questions are asked of it."""
         fewest_steps = for_best and self.rules.cost == "alphabet"
         key = start.id, end.id, limit, fewest_steps
         if key not in self._legs:
@@ -146,15 +171,13 @@ class Route:
     def _search(self, start: Row, end: Row, limit: int | None, fewest_steps: bool) -> Dag | None:
         if self._are_apart(start, end):
             return None
-        expand = self.expand(start, end)
         if self.rules.cost == "steps":
-            if not (dag := shortest_dag(expand, start.id, end.id, limit)):
-                self._check_none_is_right(limit)
-            return dag
+            expand, sides = self._meeting(start, end, limit)
+            return dag_between(expand, *sides) if sides else None
         from .pricing import Alphabet, Rarity, cheapest
 
         cost = Rarity() if self.rules.cost == "rarity" else Alphabet(end, fewest_steps)
-        return cheapest(cost, expand, self.rows, start.id, end.id, limit)
+        return cheapest(cost, self.expand(start, end), self.rows, start.id, end.id, limit)
 
     def expand(self, start: Row, end: Row) -> Expand:
         """The graph that one leg runs in. Filters spare the leg's own ends."""
@@ -173,7 +196,7 @@ class Route:
 
     def rows(self, nodes: Collection[int]) -> list[Row]:
         """The row of each node, in order."""
-        ids = [node % STRIDE for node in nodes]
+        ids = [node % STRIDE for node in nodes] if self.rules.via else nodes
         if not self._unlisted:
             return self.store.rows(ids)
         listed = iter(self.store.rows([id_ for id_ in ids if id_ not in self._unlisted]))
@@ -217,8 +240,11 @@ class Route:
         rare = [
             row for row in rows[1:-1] if not (is_everyday(row) if has_zipf else row.is_ordinary)
         ]
+        words = tuple([row.word for row in rows])
+        if not rare:
+            return Ladder(words, names=(), cost=cost, is_priced=is_priced)
         return Ladder(
-            tuple([row.word for row in rows]),
+            words,
             names=tuple([row.word for row in rare if row.is_name]),
             cost=cost,
             is_priced=is_priced,

@@ -12,8 +12,6 @@ Expand = Callable[[Collection[int]], Iterable[Sequence[int]]]
 # successors, so the end is the first key and the start is the last.
 Dag = dict[int, Collection[int]]
 
-Weights = Callable[[Collection[int]], Mapping[int, int]]  # for at least the nodes that it is given
-
 Levels = list[set[int]]  # the nodes 0, 1, 2, ... steps from an end
 
 _NOTHING: set[int] = set()  # its `union` is the quickest way to join many lists
@@ -39,7 +37,7 @@ def dag_between(expand: Expand, forward: Levels, backward: Levels) -> Dag:
 
 
 def lightest_between(
-    expand: Expand, forward: Levels, backward: Levels, weights: Weights
+    expand: Expand, forward: Levels, backward: Levels, weights: Mapping[int, int]
 ) -> list[int]:
     """The shortest path of least weight, and of those the one with the lowest nodes first.
 
@@ -50,20 +48,19 @@ def lightest_between(
     tails: dict[int, tuple[int, tuple[int, ...]]] = {end: (0, (end,))}
     try:
         for layer, ways in _ways_back(expand, middle, forward):
-            weight_of, best = weights(layer), heads.__getitem__
+            best = heads.__getitem__
             for node, way in zip(layer, ways, strict=True):
                 weight, path = min(map(best, way)) if len(way) > 1 else best(way.pop())
-                heads[node] = weight + weight_of[node], (*path, node)
+                heads[node] = weight + weights[node], (*path, node)
         for layer, ways in _ways_back(expand, middle, backward):
-            weight_of, best = weights(layer), tails.__getitem__
+            best = tails.__getitem__
             for node, way in zip(layer, ways, strict=True):
                 weight, path = min(map(best, way)) if len(way) > 1 else best(way.pop())
-                tails[node] = weight + weight_of[node], (node, *path)
+                tails[node] = weight + weights[node], (node, *path)
     except KeyError:
         raise OneWayEdgeError from None
-    weight_of = weights(middle)
     _, head, tail = min(
-        (heads[node][0] + tails[node][0] - weight_of[node], heads[node][1], tails[node][1])
+        (heads[node][0] + tails[node][0] - weights[node], heads[node][1], tails[node][1])
         for node in middle
     )
     return [*head, *tail[1:]]
@@ -72,7 +69,7 @@ def lightest_between(
 def _ways_back(
     expand: Expand, layer: set[int], levels: Levels
 ) -> Iterator[tuple[set[int], list[set[int]]]]:
-    """From an end to `layer`: the nodes that lead there, with each one's neighbours a level back."""
+    """From an end to `layer`: the nodes that lead there, and their neighbours a level back."""
     found = []
     for level in levels[-2::-1]:
         ways = list(map(level.intersection, expand(layer)))

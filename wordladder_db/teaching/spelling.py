@@ -140,7 +140,8 @@ class _Plan:
         if own.get(word):
             return blanked(own[word], word, self._store.spelling)
         row = self._store.row(word)
-        return self._store.clue(row.id) if row else None
+        is_other_word = row and not row.is_name and self._wanted.capitalized(word)  # May, not may
+        return self._store.clue(row.id) if row and not is_other_word else None
 
     def _instruction(self, before: str, after: str) -> str:
         if before == self._contraction(after):

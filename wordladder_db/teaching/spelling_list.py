@@ -13,7 +13,7 @@ from ..query.spelling import british_advice, suggestions
 from .lesson_request import MAX_SPELLINGS
 
 _YOUNGEST, _AGE_OF_UNLISTED = 6, 10
-_LONG_ROOT = 6  # letters
+_LONG_ROOT, _KNOWN_ZIPF = 6, 3
 
 
 class SpellingList:
@@ -29,7 +29,10 @@ class SpellingList:
         self.words = {store.normalize(word).replace("’", "'"): word for word in written}
         if not 1 <= len(self.words) <= MAX_SPELLINGS:
             raise OptionError(Message("A spelling list must hold 1 to {} words.", MAX_SPELLINGS))
-        self._means_capitals = any(word[0].islower() for word in written)
+        # A word processor gives each line a capital, which means nothing unless most are names.
+        self._means_capitals = any(word[0].islower() for word in written) or (
+            2 * sum(row.is_name for row in store.rows_among(self.words)) > len(self.words)
+        )
 
     def age(self) -> int | None:
         """One by which a child knows most of the list. None if the database has no ages."""
@@ -43,7 +46,8 @@ class SpellingList:
         """They need not be children's words: a long word seldom fits a rule by chance."""
         roots = (way.root for word in self.words for way in roots_of(word) if way.part[0] == "-")
         rows = self._store.rows_among(root for root in roots if len(root) >= _LONG_ROOT)
-        return [row.word for row in rows if not (row.is_name or row.is_offensive)]
+        known = (row for row in rows if (row.zipf or 0) >= _KNOWN_ZIPF)
+        return [row.word for row in known if not (row.is_name or row.is_offensive)]
 
     def capitalized(self, word: str) -> str | None:
         """The word with its capital, if it needs one."""

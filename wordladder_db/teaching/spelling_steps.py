@@ -52,7 +52,7 @@ class Steps:
         for old in self.roots(before):
             if old.rule == "part_add" and old.root == after:
                 yield Step(_PART_TAKEN + _ONLY_COPIED, say("part_take", old.part))
-            for new in self.roots(after):
+            for new in self.roots(after) if old.rule == "part_add" else ():  # else a rule is hidden
                 is_same_end = new.part.startswith("-") == old.part.startswith("-")
                 if (new.root, new.rule, new.named[:-1]) == (
                     old.root,
