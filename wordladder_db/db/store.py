@@ -75,6 +75,7 @@ class Store:
         self._by_word: dict[str, Row] = {}
         self._adjacency: dict[Moves, Adjacency] = {}
         self._searches: dict[int, int] = {}
+        self._lengths: dict[int, range] = {}
         self._prices: _Prices | None = None
 
     def close(self) -> None:
@@ -234,13 +235,19 @@ class Store:
         """Ids are in order of length, so a binary search finds these without an index."""
         from bisect import bisect_left
 
+        if length in self._lengths:
+            return self._lengths[length]
         ids = range(1, self.last_id() + 1)
         sql = "SELECT ifnull((SELECT length + 0 FROM words WHERE id >= ? LIMIT 1), 0)"
         low, high = (
             bisect_left(ids, size, key=lambda id_: self.select(sql, id_)[0][0])
             for size in (length, length + 1)
         )
-        return ids[low:high]
+        return (
+            self._lengths.setdefault(length, ids[low:high])
+            if 0 < length <= MAX_LETTERS
+            else ids[:0]
+        )
 
     def id_ranges(self, length: int | None = None) -> dict[int, range]:
         """The ids of each length that has words, or of one length, which must have some."""

@@ -18,10 +18,13 @@ class Shuffler:
     """Call it with some words, for their place in the seed's order."""
 
     def __init__(self, seed: str) -> None:
-        self._key = blake2b(seed.encode(errors="backslashreplace"), digest_size=16).digest()
+        key = blake2b(seed.encode(errors="backslashreplace"), digest_size=16).digest()
+        self._keyed = blake2b(key=key, digest_size=16)
 
     def __call__(self, *words: str) -> bytes:
-        return blake2b(" ".join(words).encode(), key=self._key, digest_size=16).digest()
+        digest = self._keyed.copy()
+        digest.update(" ".join(words).encode())
+        return digest.digest()
 
     def is_heads(self, *words: str) -> bool:
         """The toss of a coin, which is the same for the same seed and words."""

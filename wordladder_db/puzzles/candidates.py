@@ -55,6 +55,10 @@ def as_named(request: Request, start: Row, end: Row) -> Candidate | None:
     return next(filter(None, tries), None)
 
 
+def work_of(edges: int) -> int:
+    return edges * (1 + edges // _WIDE_LEVEL)
+
+
 class CandidateFinder:
     """Searches the whole graph for par and count, and tracks the best ordinary way beside them."""
 
@@ -86,7 +90,7 @@ class CandidateFinder:
                         ways[row.id] = (weight + rank(row)[0], (*labels, row.word), (*path, row))
                         break
             edges = len(level) + sum(map(len, lists.values()))
-            self.work += edges * (1 + edges // _WIDE_LEVEL)
+            self.work += work_of(edges)
             counts = {id_: sum(map(counts.get, near, repeat(0))) for id_, near in lists.items()}
             if par in pars:
                 yield from (Candidate(path, counts[id_]) for id_, (_, _, path) in ways.items())

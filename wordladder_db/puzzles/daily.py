@@ -6,14 +6,16 @@ first of its own pairs that makes a puzzle.
 """
 
 import datetime
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
-from itertools import chain
+from itertools import chain, groupby, islice
 
-from ..db.store import Store
+from ..db.store import Row, Store
 from ..model.seeds import Shuffler
+from ..search.shortest import levels_from
 from . import unrelated
-from .candidates import Candidate, CandidateFinder, as_named
+from .candidates import Candidate, CandidateFinder, as_named, between, work_of
 from .generator import as_puzzle, days_from, generate
 from .puzzle import Puzzle
 from .related import Pair, RelatedPairs
@@ -28,7 +30,8 @@ _DEAL = Shuffler("daily")
 def daily(store: Store, first: datetime.date, number: int) -> list[Puzzle]:
     """Format 1, and a list too small to fill the cycle, take the date as a seed."""
     request, puzzles = Request(store), []
-    dealer = cache(lambda: _dealer(request))  # which a database with doublets may never need
+    # A database with doublets may never need these.
+    dealer, any_pairs = cache(lambda: _dealer(request)), cache(lambda: _AnyPairs(request))
     doublets = {doublet.day: ends for ends, doublet in request.doublets.items()}
     days = int(store.meta.get("calendar_days", 0))
     for day in filter(None, days_from(first, number)):
@@ -36,7 +39,7 @@ def daily(store: Store, first: datetime.date, number: int) -> list[Puzzle]:
         if days and (ends := doublets.get((day.toordinal() - 1) % days)):
             found = as_named(request, *store.rows(ends))
         if not found and store.format > 1:
-            found = _related(dealer(), place) or next(_any(request, place), None)
+            found = _related(dealer(), place) or any_pairs().on(place)
         puzzles += (
             [as_puzzle(request, found, day)] if found else generate(request, 1, str(day), day)
         )
@@ -80,17 +83,64 @@ def _dealer(request: Request) -> Callable[[int], list[Candidate]]:
     return puzzles_of
 
 
-def _any(request: Request, place: int) -> Iterator[Candidate]:
-    store, (length, pars) = request.store, request.shapes()[0]
-    finder, usage = CandidateFinder(store, request), Usage(store)
-    starts = unrelated.Chooser(request, finder, usage, _DEAL, (length, pars)).starts()
-    for start in sorted(starts, key=lambda row: (usage.as_end(row), _DEAL(str(place), row.word))):
-        for found in sorted(
-            finder.candidates(start, pars), key=lambda c: (usage.as_end(c.solution[-1]), c)
+class _AnyPairs:
+    """For a day that no theme fills: the first start, in the day's order, with a pair for it."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        store, shape = request.store, request.shapes()[0]
+        self._pars, self._usage = shape[1], Usage(store)
+        starts = unrelated.Chooser(
+            request, CandidateFinder(store, request), self._usage, _DEAL, shape
+        ).starts()
+        self._rows = {row.id: row for row in starts}
+        self._groups = [
+            list(rows)
+            for _, rows in groupby(sorted(starts, key=self._usage.as_end), self._usage.as_end)
+        ]
+        self._ends, self._work = cache(self._ends_by_day), cache(self._work_from)
+        self._near = cache(self._allowed_neighbors)
+
+    def on(self, place: int) -> Candidate | None:
+        request, day, tried = self._request, str(place), []
+        for start in chain.from_iterable(
+            sorted(rows, key=lambda row: _DEAL(day, row.word)) for rows in self._groups
         ):
-            ends = sorted((start.word, found.solution[-1].word))
-            is_todays = int.from_bytes(_DEAL(*ends)) % CYCLE == place
-            if is_todays and not request.relations.theme_of(*ends):
-                yield found
-        if finder.work > unrelated.WORK_LIMIT:
-            return
+            ends = self._ends(start).get(place, ())
+            found = [
+                one
+                for one in (between(request, start, end, self._pars[-1]) for end in ends)
+                if one and len(one.solution) - 1 in self._pars
+                if not request.relations.theme_of(start.word, one.solution[-1].word)
+            ]
+            if found:
+                return min(found, key=lambda one: (self._usage.as_end(one.solution[-1]), one))
+            tried.append(start)
+            if self._is_past_limit(tried):
+                break
+        return None
+
+    def _allowed_neighbors(self, id_: int) -> list[int]:
+        (near,) = self._request.store.adjacency(self._request.moves)([id_])
+        return [other for other in near if other in self._rows]
+
+    def _ends_by_day(self, start: Row) -> dict[int, list[Row]]:
+        """Those that a puzzle's own words reach. Few belong to any one day, so few are searched."""
+        levels = levels_from(lambda ids: map(self._near, ids), start.id)
+        found = defaultdict(list)
+        for id_ in chain.from_iterable(islice(levels, self._pars.start, self._pars.stop)):
+            end = self._rows[id_]
+            found[int.from_bytes(_DEAL(*sorted((start.word, end.word)))) % CYCLE].append(end)
+        return found
+
+    def _is_past_limit(self, tried: list[Row]) -> bool:
+        """Where a day gives up is a released choice. It is measured only if it could be near."""
+        meta = self._request.store.meta
+        most = work_of(int(meta["words"]) + 2 * int(meta["edges"]))
+        limit = unrelated.WORK_LIMIT
+        return len(tried) * most > limit and sum(map(self._work, tried)) > limit
+
+    def _work_from(self, start: Row) -> int:
+        finder = CandidateFinder(self._request.store, self._request)
+        list(finder.candidates(start, self._pars))
+        return finder.work

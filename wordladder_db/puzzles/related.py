@@ -1,12 +1,14 @@
 """Choose puzzles whose two ends a theme joins."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import combinations, product
 from typing import NamedTuple
 
-from ..db.relations import pairs_of
 from ..db.store import Row
 from ..model.moves import ADD_DROP, CHANGE
 from ..model.seeds import Shuffler
+from ..model.theme import Theme
 from .candidates import Candidate, between
 from .request import WIDER_PARS, Request
 from .variety import Usage
@@ -29,23 +31,31 @@ class RelatedPairs:
         words = {word for theme in themes for pair in (theme.words, *theme.pairs) for word in pair}
         rows = request.store.rows_among(words)
         usable = {r.word: r for r in rows if r == request.fixed or request.allows_as_theme_word(r)}
-        self._by_theme = [
-            [
-                Pair(usable[one], usable[other], theme.name)
-                for one, other in pairs_of(theme)
-                if one in usable and other in usable and self._may_join(usable[one], usable[other])
-            ]
-            for theme in themes
-        ]
+        self._by_theme = [list(self._pairs_in(theme, usable)) for theme in themes]
         self.written = {pair for theme in themes for pair in theme.pairs}  # as pairs, not in a set
 
-    def _may_join(self, one: Row, other: Row) -> bool:
-        request = self._request
-        if request.fixed not in (None, one, other):
-            return False
-        if request.moves == (CHANGE,):
-            return one.component == other.component
-        return one.length == other.length or ADD_DROP in request.moves
+    def _pairs_in(self, theme: Theme, usable: Mapping[str, Row]) -> Iterator[Pair]:
+        """A set has very many pairs, so a database may say how many words to draw from one."""
+        fixed, groups = self._request.fixed, defaultdict(list)
+        for row in filter(None, map(usable.get, theme.words)):
+            groups[self._group(row)].append(row)
+        written = ((usable.get(one), usable.get(other)) for one, other in theme.pairs)
+        pairs = [(a, b) for a, b in written if a and b and self._group(a) == self._group(b)]
+        most = int(self._request.store.meta.get("most_theme_words", 0))
+        for rows in groups.values():
+            if fixed and fixed in rows:
+                at = rows.index(fixed)
+                pairs += [*product(rows[:at], [fixed]), *product([fixed], rows[at + 1 :])]
+            elif not fixed:
+                is_large = 0 < most < len(rows)
+                drawn = sorted(rows, key=lambda r: self._order(r.word))[:most] if is_large else rows
+                pairs += combinations(drawn, 2)
+        return (Pair(one, other, theme.name) for one, other in pairs if fixed in (None, one, other))
+
+    def _group(self, row: Row) -> int:
+        """No ladder joins words of two groups."""
+        moves = self._request.moves
+        return row.component if moves == (CHANGE,) else 0 if ADD_DROP in moves else row.length
 
     def by_theme(self, length: int | None) -> list[list[Pair]]:
         """Each theme's pairs of one length, or of any, in the seed's order."""

@@ -54,11 +54,7 @@ class Steps:
                 yield Step(_PART_TAKEN + _ONLY_COPIED, say("part_take", old.part))
             for new in self.roots(after) if old.rule == "part_add" else ():  # else a rule is hidden
                 is_same_end = new.part.startswith("-") == old.part.startswith("-")
-                if (new.root, new.rule, new.named[:-1]) == (
-                    old.root,
-                    old.rule,
-                    old.named[:-1],
-                ) and is_same_end:
+                if (new.root, new.rule) == (old.root, old.rule) and is_same_end:
                     yield Step(_PART_SWAPPED, say("part_swap", old.part, new.part))
 
     def _by_run(self, before: str, after: str) -> Step | None:
