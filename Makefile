@@ -4,6 +4,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 DB := data/wordladder.db
 LISTS := $(wildcard data/*-english data/*.txt data/*.tsv data/british/*)
 CODE := $(shell find wordladder_db -name '*.py' -o -name '*.sql')
+PYODIDE := .pyodide/node_modules/pyodide
+PYODIDE_VERSION := $(shell sed -n 's/^PYODIDE_VERSION = "\(.*\)"/\1/p' wordladder_db/render/bundles.py)
 WORDNET ?= $(patsubst %/data.noun,%,$(wildcard /usr/share/wordnet/data.noun))
 
 .PHONY: help build-db ladder test test-windows lint serve book site bench data clean always
@@ -27,7 +29,10 @@ serve: $(DB) .venv/.web ## Start the local site
 book: $(DB) .venv/.book ## Make book.pdf: make book ARGS='--title Doublets'
 	@$(BIN)/wl book --db $(DB) -o book.pdf $(ARGS)
 
-test: .venv/.test ## Set up and run the tests
+site: $(DB) .venv/.web $(PYODIDE) ## Write the game and the tools to site/, for a static host (needs npm)
+	@$(BIN)/wl publish site --db $(DB) --tools --pyodide $(PYODIDE) $(ARGS)
+
+test: .venv/.test $(if $(shell command -v npm),$(PYODIDE)) ## Set up and run the tests
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
 test-windows: .venv/.core ## Run the tests on Windows Python, under Wine (needs wine and micromamba)
@@ -50,7 +55,7 @@ data: .venv/.data ## Remake the lists in data/ from their packages (Debian only)
 	$(BIN)/python scripts/make_sounds.py
 
 clean: ## Remove the environments and caches
-	rm -rf .venv .bench .wine .hypothesis .*_cache
+	rm -rf .venv .bench .pyodide .wine .hypothesis .*_cache
 
 $(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) always | .venv/.core
 	@$(BIN)/python scripts/default_db.py $@ --list '$(LIST)' --wordnet '$(WORDNET)' $(if $(filter-out always,$?),--stale)
@@ -70,6 +75,10 @@ $(DB): $(LISTS) $(CODE) $(if $(WORDNET),$(WORDNET)/data.noun) always | .venv/.co
 .venv/.test .venv/.lint .venv/.data: .venv/.%: .venv/.web .venv/.book
 	@$(PIP) --group $* >&2
 	@touch $@
+
+$(PYODIDE):
+	@command -v npm >/dev/null || { echo "npm is needed to fetch Pyodide; install Node.js." >&2; exit 2; }
+	@npm install --silent --prefix .pyodide pyodide@$(PYODIDE_VERSION) >&2
 
 # An environment of its own, since users run a compiled install, not an editable one.
 .bench/.ready: pyproject.toml

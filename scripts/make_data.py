@@ -5,6 +5,7 @@ Packages are unpacked in a temporary folder, never installed.
 """
 
 import gzip
+import os
 import re
 import shutil
 import subprocess
@@ -134,6 +135,11 @@ def make_notices(scratch: Path) -> None:
     nouns = unpack_debian("wordnet-base", scratch) / "wordnet/data.noun"
     lines = re.findall(r"(?m)^  \d+ (.*?) *$", nouns.read_text(encoding="latin-1"))
     write_list("licenses/wordnet.txt", lines)
+    # Pyodide's package has no licence file. The static tools ship these two with it.
+    mpl = Path("/usr/share/common-licenses/MPL-2.0").read_text(encoding="utf-8")
+    source = "Pyodide is under this licence. Its source is at github.com/pyodide/pyodide."
+    (DATA / "licenses/pyodide.txt").write_text(f"{source}\n\n{mpl}", encoding="utf-8")
+    shutil.copyfile(Path(os.__file__).with_name("LICENSE.txt"), DATA / "licenses/python.txt")
 
 
 def main() -> None:

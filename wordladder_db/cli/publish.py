@@ -2,13 +2,16 @@
 
 import datetime
 import os
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from .. import Puzzle, WordGraph
 from ..errors import OptionError
 from ..files import first_bytes, write_output
 from ..phrases import counted
+from ..render.managed_folder import ManagedFolder
 from . import parsing
 from .output import note, opened
 
@@ -24,6 +27,15 @@ _LARGEST_PAGE = 1 << 30
 @parsing.calendar_options
 @click.option("--title", help="The game's name. Default: as it was, or Word Ladder.")
 @click.option("--replace", is_flag=True, help="Let new puzzles replace days that are already out.")
+@click.option(
+    "--tools", is_flag=True, help="Add the solver and all the worksheets, in FOLDER/tools."
+)
+@click.option(
+    "--pyodide",
+    type=parsing.PATH,
+    metavar="FOLDER",
+    help="The copy of Pyodide that the tools run on.",
+)
 @parsing.db_option
 def publish(
     folder: str,
@@ -31,26 +43,30 @@ def publish(
     from_date: datetime.datetime | None,
     title: str | None,
     replace: bool,
+    tools: bool,
+    pyodide: str | None,
     db: str | None,
     **reading: Any,
 ) -> None:
-    """Write a daily game for any static host.
+    """Write a daily game, or the whole site, for any static host.
 
-    It is one file, FOLDER/index.html, which also plays straight from disk. Without --puzzles it
-    holds the daily puzzles for a year from today. Publishing again adds to the days that the page
-    has, and leaves those up to tomorrow as they are.
+    The game is one file, FOLDER/index.html, which also plays straight from disk. Without
+    --puzzles it holds the daily puzzles for a year from today. Publishing again adds to the days
+    that the page has, and leaves those up to tomorrow as they are.
 
     \b
     Examples:
       wl publish site --title "Class 4's Ladder"
       wl publish site --puzzles year.json
+      wl publish site --tools --pyodide node_modules/pyodide
     """
     from ..render.archive import merged
     from ..render.published import published_page
 
     parsing.only_with("--puzzles", puzzles, **reading)
+    parsing.only_with("--tools", tools, pyodide=pyodide)
     path = os.path.join(folder, "index.html")
-    earlier = _publication(folder, path)
+    earlier, tools_folder = _publication(folder, path), ManagedFolder(Path(folder, "tools"))
     if earlier.is_own and puzzles is None and not replace:
         raise OptionError(
             f"{path} holds your own calendar. Give --puzzles again, or --replace to put our "
@@ -66,17 +82,35 @@ def publish(
         else:
             calendar = graph.calendar(puzzles, from_date=from_date, report=note, **reading)
         days, left_alone = merged(graph, calendar, earlier.days, None if replace else tomorrow)
-        page = published_page(graph, days, title or earlier.title, is_own=puzzles is not None)
+        is_own, has_tools = puzzles is not None, tools or tools_folder.exists
+        page = published_page(graph, days, title or earlier.title, is_own, has_tools)
+        if tools:
+            _write_tools(graph, calendar if is_own else [], pyodide, tools_folder)
     os.makedirs(folder, exist_ok=True)
     write_output(path, [page.encode()], filter(None, [puzzles]))
     print(f"Wrote {path}: {counted(len(days), 'puzzle')}, {days[0].date} to {days[-1].date}.")
     print("After that it replays them, and says so. Open it, or copy it to any static host.")
+    if tools:
+        print(f"Wrote {tools_folder.path}, which works only from a web host, not from disk.")
+    elif has_tools:
+        note(f"{tools_folder.path} is as it was. Give --tools to bring that up to date too.")
     if left_alone:
         dates = left_alone if len(left_alone) < 6 else [*left_alone[:3], "...", left_alone[-1]]
         note(
             f"left alone, as already out: {counted(len(left_alone), 'day')} ({', '.join(dates)}). "
             "--replace changes those too."
         )
+
+
+def _write_tools(
+    graph: WordGraph, calendar: list[Puzzle], pyodide: str | None, folder: ManagedFolder
+) -> None:
+    try:
+        from ..web.static_site import tool_files
+    except ModuleNotFoundError:
+        message = "--tools needs Flask: pip install 'wordladder-db[web]'"
+        raise OptionError(f"{message}, or run `make site` in a checkout.") from None
+    folder.replace(tool_files(graph, calendar, pyodide, folder, note))
 
 
 def _publication(folder: str, path: str) -> "Publication":

@@ -1,4 +1,4 @@
-"""`wl serve`: the only module that knows of `web`."""
+"""`wl serve`."""
 
 import errno
 import logging

@@ -9,7 +9,7 @@ from ..bundle import bundled_file
 
 _PREFIXES = "un re dis mis pre non in im il ir sub inter super anti auto over under de tele"
 _ENDINGS = """s es ed ing er est y ly ally ful less ness ment ous able ible al ial ion ation ian
-    ity ance ence ant ent ive ure en ist ish or ary ship hood ward ize ise"""
+    ity ty ance ence ant ent ive ure en ist ish or ary ship hood ward ize ise"""
 PREFIXES, ENDINGS = _PREFIXES.split(), _ENDINGS.split()
 
 

@@ -13,11 +13,11 @@ _MAY_BE_HEADER = 30  # lines
 
 
 def plain_pairs(path: PathName) -> list[list[str]] | None:
-    """None unless each line is two small ASCII words of one length, and none could be a header."""
+    """None unless each line is two small words of one length, and none could be a header."""
     try:
         if path == "-" or not os.path.isfile(path) or os.path.getsize(path) > _LARGEST:
             return None
-        with open(path, encoding="ascii") as file:
+        with open(path, encoding="utf-8") as file:
             text = file.read()
     except (OSError, ValueError):
         return None

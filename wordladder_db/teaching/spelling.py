@@ -10,6 +10,7 @@ from math import inf
 
 from ..db.store import Store
 from ..db.teaching import easy_words, spelled_clues
+from ..model.runs import named_letters
 from ..model.seeds import Shuffler, luck
 from ..model.word_parts import uncontracted
 from ..model.wording import Wording
@@ -130,7 +131,7 @@ class _Plan:
         instructions = [first, *(self._instruction(*step) for step in pairwise(words))]
         names = {word: name for word in (start, *words) if (name := wanted.capitalized(word))}
         rungs = (
-            Rung(word, f"{text}. {self._say('capital')}" if word in names else text, found[word])
+            Rung(word, self._with_capital(text, word) if word in names else text, found[word])
             for word, text in zip(words, instructions, strict=True)
         )
         notes = tuple(note for word in words if (note := wanted.doubt(word)))
@@ -147,6 +148,15 @@ class _Plan:
         if before == self._contraction(after):
             return self._say("shorten")
         return (self._steps.between(before, after) or Step(0, "")).instruction
+
+    def _with_capital(self, instruction: str, word: str) -> str:
+        """If the letters that it names last begin the word, they show the capital too."""
+        start, end = (named_letters(instruction, self._say) or [(0, 0)])[-1]
+        if end and word.startswith(instruction[start:end]):
+            instruction = (
+                instruction[:start] + instruction[start].upper() + instruction[start + 1 :]
+            )
+        return f"{instruction}. {self._say('capital')}"
 
     def _with_gaps(self, word: str, has_clue: bool) -> tuple[str, str]:
         """Vowels are the likeliest slips. With no clue to go by, the child is told which."""

@@ -44,10 +44,13 @@ class SpellingList:
 
     def long_roots(self) -> list[str]:
         """They need not be children's words: a long word seldom fits a rule by chance."""
-        roots = (way.root for word in self.words for way in roots_of(word) if way.part[0] == "-")
-        rows = self._store.rows_among(root for root in roots if len(root) >= _LONG_ROOT)
-        known = (row for row in rows if (row.zipf or 0) >= _KNOWN_ZIPF)
-        return [row.word for row in known if not (row.is_name or row.is_offensive)]
+        ways = [way for word in self.words for way in roots_of(word) if len(way.root) >= _LONG_ROOT]
+        rows = self._store.rows_among(way.root for way in ways)
+        fit = {row.word: row for row in rows if not (row.is_name or row.is_offensive)}
+        prefixed = [way.root for way in ways if way.part.endswith("-") and way.root in fit]
+        ended = [way.root for way in ways if way.part.startswith("-") and way.root in fit]
+        known = [root for root in ended if (fit[root].zipf or 0) >= _KNOWN_ZIPF]
+        return known + (prefixed if prefixed[2:] else [])  # then prefixes are what it teaches
 
     def capitalized(self, word: str) -> str | None:
         """The word with its capital, if it needs one."""

@@ -30,11 +30,14 @@ _FLAGS = {"": True, "1": True, "true": True, "on": True, "0": False, "false": Fa
 def graph() -> WordGraph:
     """Opened afresh for each request: it stays in one thread, and a rebuild is seen at once."""
     if "graph" not in g:
-        g.turn = Turn(current_app.config["LANES"])
         path = current_app.config["DATABASE"]
         with suppress(OSError):  # before opening, so that it is never newer than what is open
             g.version = os.stat(path).st_mtime_ns
-        g.graph = WordGraph(path, timeout=SECONDS, checkpoint=g.turn.checkpoint)
+        if lanes := current_app.config["LANES"]:
+            g.turn = Turn(lanes)
+            g.graph = WordGraph(path, timeout=SECONDS, checkpoint=g.turn.checkpoint)
+        else:  # a visitor's own browser, which has nobody to share with, and a Stop button
+            g.graph = WordGraph(path)
     opened: WordGraph = g.graph
     return opened
 

@@ -7,7 +7,7 @@ from io import StringIO
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, g, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from .. import TooFewLessonsError, TooFewPuzzlesError, new_seed
@@ -147,7 +147,8 @@ def _sheet(
     toolbar = render_template(
         "toolbar.html", change=_address(".form"), another=another, notes=notes
     )
-    more = {"title": title or False, "db": needs_db_flag(path) and os.path.basename(path)}
+    names_file = needs_db_flag(path) and not current_app.config.get("HIDES_DATABASE")
+    more = {"title": title or False, "db": names_file and os.path.basename(path)}
     arguments = [*command.split(), *arguments_for(options | more), "-o", "worksheet.html"]
     recipe = command_line(arguments, piped) if command else ""
     return Sheet(graph().info().language, title, options.get("seed"), recipe, toolbar, _reworded())

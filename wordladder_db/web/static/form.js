@@ -15,10 +15,11 @@
   for (const link of document.querySelectorAll(".kinds a, .kinds-too a")) {
     link.addEventListener("click", () => {
       tabs[typed().get("kind")] = own();
-      const wanted = new URL(link.getAttribute("href"), site.address());
-      const address = new URL(tabs[wanted.searchParams.get("kind")] ?? wanted, site.address());
-      address.searchParams.set("title", form.elements.title.value);
-      link.setAttribute("href", address.pathname + address.search);
+      const wanted = site.address(link.getAttribute("href"));
+      const address = new URL(tabs[wanted.searchParams.get("kind")] ?? wanted, wanted);
+      address.searchParams.delete("title");
+      if (form.elements.title.value) address.searchParams.set("title", form.elements.title.value);
+      link.setAttribute("href", site.href(address));
       try {
         sessionStorage.setItem("wordladder tabs", JSON.stringify(tabs));
       } catch {}

@@ -6,10 +6,9 @@
   button.addEventListener("click", () => print());
 
   const withClue = (address, name, text) => {
-    const changed = new URL(address, site.address());
-    if (text === null) changed.searchParams.delete(name);
-    else changed.searchParams.set(name, text);
-    return changed.pathname + changed.search;
+    if (text === null) address.searchParams.delete(name);
+    else address.searchParams.set(name, text);
+    return address;
   };
 
   for (const clue of document.querySelectorAll(".clue")) {
@@ -23,8 +22,9 @@
       restore.hidden = clue.textContent === original;
       const text = restore.hidden ? null : clue.textContent;
       const change = document.getElementById("change");
-      change.setAttribute("href", withClue(change.getAttribute("href"), name, text));
-      site.replace(withClue(site.address(), name, text));
+      change.setAttribute("href", site.href(withClue(site.address(change.getAttribute("href")), name, text)));
+      const own = withClue(site.address(), name, text);
+      site.replace(own.pathname + own.search);
     };
     clue.after(restore);
     clue.addEventListener("input", keep);

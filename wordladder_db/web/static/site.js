@@ -14,9 +14,9 @@ for (const select of document.querySelectorAll("form.deal select")) {
     select.addEventListener("change", () => localStorage.setItem(key, select.value));
     const next = document.querySelector("#ended a");
     if (next && select.value) {
-      const address = new URL(next.getAttribute("href"), site.address());
+      const address = site.address(next.getAttribute("href"));
       address.searchParams.set(select.name, select.value);
-      next.setAttribute("href", address.pathname + address.search);
+      next.setAttribute("href", site.href(address));
     }
   } catch {
     // Storage may be switched off.

@@ -1,0 +1,25 @@
+"""Copy a database for the public: our own tables and columns, and nothing that a user added."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from ..db import schema
+
+
+def public_copy(path: str, version: int) -> bytes:
+    """`version` is the file's format. The tables of later formats are left empty."""
+    with closing(sqlite3.connect("file::memory:", uri=True, isolation_level=None)) as copy:
+        copy.executescript(Path(schema.SCHEMA_FILE).read_text(encoding="utf-8"))
+        tables = copy.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        try:
+            copy.execute("ATTACH ? AS own", [schema.file_uri(path, "mode=ro")])
+            for (table,) in tables:
+                if schema.ADDED_IN.get(table, 1) <= version:
+                    sql = "SELECT group_concat(name) FROM pragma_table_info(?, 'main')"
+                    (columns,) = copy.execute(sql, [table]).fetchone()
+                    copy.execute(f"INSERT INTO main.{table} SELECT {columns} FROM own.{table}")
+        except schema.READ_ERRORS as error:
+            raise schema.unreadable(path, error) from None
+        copy.execute("VACUUM main")
+        return copy.serialize()

@@ -1,0 +1,39 @@
+"""The site as it runs in a visitor's browser, under Pyodide: a function, with no server."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+from urllib.parse import urlsplit
+
+from werkzeug.test import Client
+
+from .. import Puzzle
+from .app import create_app
+
+_MOST_REDIRECTS = 5
+
+
+def answerer(database: str, calendar: str) -> Callable[[str], dict[str, Any]]:
+    """From an address to its reply. `calendar` is JSON, as `wl puzzle` writes it."""
+    app = create_app(database, calendar=list(map(_puzzle, json.loads(calendar))))
+    app.config.update(LANES=None, DAILY_GAME="../index.html", HIDES_DATABASE=True)
+    client = Client(app, use_cookies=False)
+
+    def answer(address: str) -> dict[str, Any]:
+        for _ in range(_MOST_REDIRECTS):
+            path, _, query = address.partition("?")
+            with client.get(path, query_string=query) as response:
+                text = response.get_data(as_text=True)
+            if not response.location:
+                break
+            address = urlsplit(response.location)._replace(scheme="", netloc="").geturl()
+        kind = response.mimetype
+        return {"address": address, "status": response.status_code, "type": kind, "text": text}
+
+    return answer
+
+
+def _puzzle(fields: dict[str, Any]) -> Puzzle:
+    values: Any = {key: tuple(v) if isinstance(v, list) else v for key, v in fields.items()}
+    return Puzzle(**values | {"date": date.fromisoformat(fields["date"])})
