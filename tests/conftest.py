@@ -53,6 +53,7 @@ def _bundled(sources, name):
 
 
 default_db = _bundled([], "default_db")
+british_db = _bundled(["british-english"], "british_db")
 sgb_db = _bundled(["sgb-words"], "sgb_db")
 
 
@@ -60,6 +61,13 @@ sgb_db = _bundled(["sgb-words"], "sgb_db")
 def english(default_db, monkeypatch):
     """The default database, which commands then use too."""
     monkeypatch.setenv("WORDLADDER_DB", default_db)
+    with WordGraph() as graph:
+        yield graph
+
+
+@pytest.fixture
+def british(british_db, monkeypatch):
+    monkeypatch.setenv("WORDLADDER_DB", british_db)
     with WordGraph() as graph:
         yield graph
 

@@ -65,6 +65,9 @@ def test_api_examples(english):
 
 
 SECTIONS = {
+    "book": ["book.md"],
+    "chain": ["chains.md", "lessons.md#On paper"],
+    "spelling": ["spelling.md", "lessons.md#On paper"],
     "build": ["word-lists.md"],
     "check": ["solving.md#`wl check`", "solving.md#`wl hint`"],
     "distances": ["exploring.md#`wl word` and `wl distances`"],
@@ -74,7 +77,7 @@ SECTIONS = {
     "info": ["word-lists.md"],
     "lesson": ["lessons.md"],
     "play": ["puzzles.md#`wl play`"],
-    "publish": ["game.md#`wl publish`", "game.md#Your own calendar"],
+    "publish": ["game.md#`wl publish`", "game.md#Your own calendar", "hosting.md"],
     "puzzle": ["puzzles.md"],
     "query": ["solving.md"],
     "serve": ["web.md", "game.md#Your own calendar"],

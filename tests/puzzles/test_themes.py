@@ -2,12 +2,13 @@
 
 import datetime
 import json
+import shutil
 from collections import Counter
 from pathlib import Path
 
 import networkx as nx
 import pytest
-from helpers import select, stored_graph
+from helpers import edit, select, stored_graph
 
 from wordladder_db import InputError, OptionError, WordGraph
 from wordladder_db.puzzles import daily
@@ -67,11 +68,14 @@ def test_grown_up_words_stay_out_at_any_age(build):
             graph.puzzles(seed=1, age=16, **options)
 
 
-def test_the_days_puzzle_has_a_theme_and_does_not_repeat(english):
+def test_with_no_doublets_the_days_puzzle_has_a_theme_and_does_not_repeat(default_db):
+    edit(shutil.copy(default_db, "older.db"), "UPDATE meta SET value = 0 WHERE key = 'doublets'")
+    english = WordGraph("older.db")
     days = english.calendar(from_date="2027-01-01", days=731)
     assert days[400] == english.daily_puzzle(days[400].date)
     assert len({frozenset((p.start, p.end)) for p in days}) == 731
     assert [p.date for p in days if not p.theme] == []
+    english.close()
 
 
 def test_with_no_themes_the_days_puzzle_still_does_not_repeat(build, monkeypatch):

@@ -98,7 +98,7 @@ def test_what_cannot_be_met_says_what_to_loosen(english, build, wl):
     with pytest.raises(OptionError, match="is not a pattern"):
         english.lessons(seed=1, pattern="CXC")
     path = build("kot kit kat", language="pl").path
-    assert "`wl update --clues --db" in wl("lesson", "--db", path).err
+    assert "go by the instructions" in wl("lesson", "--db", path, "--steps", 1).err
     Path("clues.csv").write_text("word,clue\nkot,zwierz\nkit,masa\nkat,osoba\n")
     assert wl("lesson", "--db", path, "--clues", "clues.csv", "--steps", 2).status == 0
 
@@ -201,7 +201,7 @@ def test_an_edited_lesson_keeps_only_the_teachers_own_instructions(english, wl):
             "lesson", "--file", "-", "--json", stdin=json.dumps([{"start": "cat", "rungs": rungs}])
         ).out
     )
-    assert [rung["instruction"] for rung in found["rungs"]] == ["Add one letter", "Swap t for d"]
+    assert [rung["instruction"] for rung in found["rungs"]] == ["Change a to ar", "Swap t for d"]
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_an_edited_lesson_keeps_only_the_teachers_own_instructions(english, wl):
 def test_a_sheet_says_how_to_make_it_again(english, wl, command):
     page = wl(*command.split(), "--format", "html").out
     recipe = re.search(r"<code[^>]*>wl (.*)</code>", page)[1]
-    assert wl(*recipe.split(), "--format", "html").out == page
+    assert wl(*recipe.split()).out == page
 
 
 @pytest.mark.parametrize(
@@ -218,7 +218,7 @@ def test_a_sheet_says_how_to_make_it_again(english, wl, command):
     [("fr", "Réponses"), ("de", "Lösungen"), ("es", "Soluciones"), ("pl", "Answers")],
 )
 def test_a_sheet_speaks_the_lists_language(build, wl, language, word):
-    path = build("mano mono moto", language=language).path
+    path = build("mano mono moto manoplaa manoplab manoplbb", language=language).path
     lesson = wl(
         "lesson", "--file", "-", "--format", "html", "--db", path, stdin="mano\nmono <i>x\n"
     ).out

@@ -1,7 +1,9 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from helpers import BROWSERS
+from playing import CALENDAR, hosting, publish
 
 OFFLINE = "background-networking component-update sync quic gpu"
 
@@ -34,8 +36,9 @@ def tab(browser):
         page = contexts[-1].new_page()
         page.on("console", on_console)
         page.on("pageerror", faults.append)
+        own = (site, "blob:")
         page.on(
-            "request", lambda request: request.url.startswith(site) or faults.append(request.url)
+            "request", lambda request: request.url.startswith(own) or faults.append(request.url)
         )
         if day:
             page.clock.set_fixed_time(f"{day}T12:00:00Z")
@@ -52,3 +55,23 @@ def tab(browser):
 def visit(tab, serve, default_db):
     site = serve(default_db)
     return lambda address, **options: tab(site, address, **options)
+
+
+@pytest.fixture(params=["served", "disk", "sub-path"])
+def game(request, tab, serve, default_db):
+    """Opens the calendar's game on a day."""
+    Path("days.csv").write_text(CALENDAR)
+    if request.param == "served":
+        site, address = serve(default_db, "--puzzles", "days.csv"), "/play"
+    else:
+        site, address = publish(default_db, "--puzzles", "days.csv"), "index.html"
+    with hosting("www") as host:
+        if request.param == "sub-path":
+            site, address = f"{host}/my/game/", "./"
+
+        def game(day, **options):
+            page = tab(site, address, day, timezone_id="UTC", **options)
+            page.wait_for_load_state("networkidle")  # a served page asks again, for its own date
+            return page
+
+        yield game

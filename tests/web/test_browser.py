@@ -57,6 +57,9 @@ def test_change_keeps_the_puzzles_and_a_reworded_clue(visit):
 def test_the_form_makes_lessons(visit):
     page = visit("/worksheet")
     page.get_by_role("link", name="A lesson").click()
+    page.get_by_role("button", name="Make the worksheet").click()
+    expect(page.locator(".lesson li")).to_have_count(9)
+    page.goto("/worksheet?kind=lesson&words=rain")  # as release 1.1's addresses have it
     page.get_by_label("Spelling list").fill("rain, pain\nzzyzx")
     page.get_by_label("Age").select_option("7")
     page.get_by_role("button", name="Make the worksheet").click()
@@ -83,7 +86,10 @@ PAGES = """/ /?start=beer&end=wine /?start=good&end=look /?start=cat&end=dgo
     /?start=rabbit&end=turtle
     /word/ocean /word/counterrevolutionaries /word/dgo /nowhere /play /play?start=cat&end=dgo
     /play?start=cat&end=dog&reveal=1 /worksheet /worksheet?kind=lesson /worksheet?kind=own
-    /worksheet/print?seed=1&number=2 /worksheet/print?seed=1&kind=lesson"""
+    /worksheet/print?seed=1&number=2 /worksheet/print?seed=1&kind=lesson
+    /worksheet?kind=chain /worksheet?kind=spelling /worksheet/print?seed=1&kind=chain&number=4
+    /worksheet/print?seed=1&kind=spelling&words=pronunciation,hop&word_bank=1
+    /?start=family&end=friend /?start=revolutionaries&end=revolutionaries"""
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

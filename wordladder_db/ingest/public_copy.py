@@ -8,7 +8,10 @@ from ..db import schema
 
 
 def public_copy(path: str, version: int) -> bytes:
-    """`version` is the file's format. The tables of later formats are left empty."""
+    """`version` is the file's format. The tables of later formats are left empty.
+
+    The index of words is left out too, since making it again is quicker than fetching it.
+    """
     with closing(sqlite3.connect("file::memory:", uri=True, isolation_level=None)) as copy:
         copy.executescript(Path(schema.SCHEMA_FILE).read_text(encoding="utf-8"))
         tables = copy.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
@@ -21,5 +24,5 @@ def public_copy(path: str, version: int) -> bytes:
                     copy.execute(f"INSERT INTO main.{table} SELECT {columns} FROM own.{table}")
         except schema.READ_ERRORS as error:
             raise schema.unreadable(path, error) from None
-        copy.execute("VACUUM main")
+        copy.executescript("DROP INDEX main.words_by_word; VACUUM main")
         return copy.serialize()

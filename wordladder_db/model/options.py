@@ -105,7 +105,7 @@ OPTIONS = (
              "word length"),
     Declared("steps", RANGE, "puzzle", "Par, or a range of pars. Default: 4-6.", "the steps"),
     Declared("steps", WHOLE, "lesson", "Rungs after the first word. Default: 8.", "the steps"),
-    Declared("spread", SWITCH, "puzzle", "Give each par in --steps an even share."),
+    Declared("spread", SWITCH, "puzzle", "Give each par in the range of steps an even share."),
     Declared("difficulty", LIST, "puzzle",
              "easy, medium or hard. Several give a set in that order, in even shares.",
              "the difficulty"),

@@ -20,6 +20,8 @@ from .generator import as_puzzle, days_from
 from .puzzle import Puzzle, TooFewPuzzlesError
 from .request import Request
 
+_LONGEST_CAPTION = 200
+
 
 def from_ends(
     request: Request, ends: Sequence[Row], number: int, day: datetime.date | None
@@ -79,7 +81,7 @@ def as_written(
         found = found._replace(solution=tuple(map(store.find, claim.ladder)))
     clues = {store.normalize(rung.word): tidy(rung.clue) for rung in claim.rungs if rung.clue}
     clues = {word: blanked(clue, word, store.spelling) for word, clue in clues.items()}
-    caption = tidy(claim.caption) or None
+    caption = printable(" ".join(claim.caption.split()), _LONGEST_CAPTION) or None
     found = found._replace(theme=printable(claim.theme, 60) or None, caption=caption)
     return as_puzzle(request.loosened(clues=clues | request.clues), found, day)
 

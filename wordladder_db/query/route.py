@@ -196,7 +196,7 @@ class Route:
 
     def rows(self, nodes: Collection[int]) -> list[Row]:
         """The row of each node, in order."""
-        ids = [node % STRIDE for node in nodes] if self.rules.via else nodes
+        ids = [node % STRIDE for node in nodes]
         if not self._unlisted:
             return self.store.rows(ids)
         listed = iter(self.store.rows([id_ for id_ in ids if id_ not in self._unlisted]))

@@ -122,7 +122,7 @@ class Keys:
 
     def check_found(self, document: Document) -> None:
         for field, key in self.named.items():
-            if key and field not in document.keys_read.values():
+            if key and field not in document.fields_found:
                 shown = repr(printable(key, 30))
                 raise InputError(Message("{} has no key {}. Check {keys}.", document.name, shown))
 

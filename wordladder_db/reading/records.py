@@ -48,6 +48,7 @@ class Document:
         self.name = name_of(file)
         self.is_live = False
         self.keys_read: dict[str, str] = {}  # each key, with the field that it gave
+        self.fields_found: set[str] = set()  # even if every one is empty
         self.strays: list[dict[str, Any]] = []  # objects in JSON arrays that hold no record
         self.origin = file, encoding
         self._is_header, self._is_record = is_header, is_record
@@ -55,6 +56,7 @@ class Document:
         self._untaken: Counter[str] = Counter()
 
     def take(self, record: Record, key: str, field: str) -> Any:
+        self.fields_found.add(field)
         if key not in record.taken and is_filled(record.fields[key]):
             record.taken.add(key)
             self._untaken[key] -= 1

@@ -117,7 +117,7 @@ class LessonRequest:
             Message("add to {words}"): self.spellings,
             Message("allow {}", Option("moves", ",".join(self.store.moves))): self.moves
             != self.store.moves,
-            Message("give more {clues}"): not self.ages,
+            Message("give more {clues}"): self.has_clues and not self.ages,
         }
         return Alternatives(fix for fix, applies in advice.items() if applies)
 

@@ -10,6 +10,7 @@ from ..db.store import Store
 from ..db.teaching import read_sounds, spelled_clues
 from ..errors import InputError
 from ..model.claim import Claim, Written
+from ..model.instructions import instruction as by_letters
 from ..model.instructions import stock_instructions
 from ..model.phonics import Units, difference
 from ..model.runs import Run, named_letters, run_between, run_instruction
@@ -92,7 +93,7 @@ def _by_graphemes(store: Store, units: Mapping[int, Units], before: str, rung: R
 
 
 def _as_written(store: Store, before: str, rung: Rung, line: Written) -> Rung:
-    """One of our own instructions is worked out afresh, since the words may have been edited."""
+    """One of our own instructions is worked out afresh if the words have been edited under it."""
     clue, instruction = tidy(line.clue), tidy(line.instruction).rstrip(".")
     first_sentence, _, rest = clue.partition(".")
     if not instruction and (
@@ -100,7 +101,10 @@ def _as_written(store: Store, before: str, rung: Rung, line: Written) -> Rung:
     ):
         instruction, clue = first_sentence, rest.strip()
     named = _named(store, instruction)
-    if instruction in stock_instructions() or (named and not _still_fits(named, before, rung.word)):
+    is_stale = instruction != by_letters(before, rung.word, Wording(store.language)) and (
+        instruction in stock_instructions() or (named and not _still_fits(named, before, rung.word))
+    )
+    if is_stale:
         instruction = ""
     return Rung(
         rung.word,

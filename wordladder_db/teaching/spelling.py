@@ -58,7 +58,10 @@ class _Plan:
     def _near(self, word: str) -> Iterator[tuple[float, str]]:
         """The easy words that lead to a word of the list. Its own root may be a little harder."""
         self._store.check_time()
+        if sum(map(str.isupper, self._wanted.capitalized(word) or "")) > 1:
+            return  # a step could not say where the capitals of Anglo-Saxon go
         roots = {way.root for way in self._steps.roots(word)}
+        roots.update(word[at:] for at in range(1, (len(word) + 1) // 2))  # because has cause
         size = 2 if len(word) > 4 else 1  # a step keeps at least this much of one end
         first, last = word[:size], word[-size:]
         for other, age in self._ages.items():
@@ -130,6 +133,8 @@ class _Plan:
             first = self._instruction(start, words[0])
         instructions = [first, *(self._instruction(*step) for step in pairwise(words))]
         names = {word: name for word in (start, *words) if (name := wanted.capitalized(word))}
+        if "_" in start and (name := names.get(words[0])):
+            names[start] = "".join(a if a == "_" else b for a, b in zip(start, name, strict=False))
         rungs = (
             Rung(word, self._with_capital(text, word) if word in names else text, found[word])
             for word, text in zip(words, instructions, strict=True)

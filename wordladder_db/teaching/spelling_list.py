@@ -56,13 +56,9 @@ class SpellingList:
         """The word with its capital, if it needs one."""
         written, row = self.words.get(word, ""), self._store.row(word)
         is_i = self._store.language == "en" and re.match(r"i\b", word)
-        if (
-            is_i
-            or (written and row and row.is_name)
-            or (self._means_capitals and written.istitle())
-        ):
-            return word.capitalize()
-        return None
+        if self._means_capitals and written != written.lower() and not written.isupper():
+            return written
+        return word.capitalize() if is_i or (written and row and row.is_name) else None
 
     def doubt(self, word: str) -> str | None:
         """A note on a word that may be a slip. A word list has no apostrophes or hyphens."""

@@ -35,7 +35,7 @@ def ladder() -> Response:
 
 @routes.get("/check")
 def check() -> Response:
-    options = parameters(of="ends", required=("words",), strict=True)
+    options = parameters("start", "end", of="ends", required=("words",), strict=True)
     return reply(graph().check(options.pop("words"), **options))
 
 

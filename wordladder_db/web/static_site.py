@@ -11,12 +11,17 @@ from ..render.managed_folder import ManagedFolder
 from ..render.objects import to_json
 from ..render.pages import JINJA, static
 from .in_browser import answerer
+from .worksheet import SHEETS
 
 _HERE = Path(__file__).parent
-_CODE_MEGABYTES = 7.4  # compressed: Pyodide, Flask and this package
-_KINDS = ("chain", "spelling", "lesson", "own")
+_CODE_MEGABYTES = 7.9  # compressed: Pyodide, Flask and this package
 # These come with the page, so they are on screen before Python has started.
-_FORMS = ("/", "/play/choose", "/worksheet", *(f"/worksheet?kind={kind}" for kind in _KINDS))
+_FORMS = (
+    "/",
+    "/play/choose",
+    "/worksheet",
+    *(f"/worksheet?kind={kind}" for kind in SHEETS if kind != "puzzles"),
+)
 
 
 def tool_files(

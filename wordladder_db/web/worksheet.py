@@ -57,7 +57,7 @@ def sheet() -> str | tuple[str, int] | Response:
     if _kind() != "own" and not request.args.get("seed", "").strip():
         return redirect(_address(".sheet", seed=new_seed()), 303)
     try:
-        return _SHEETS[_kind()]()
+        return SHEETS[_kind()]()
     except DatabaseError:
         raise
     except WordLadderError as error:
@@ -112,7 +112,7 @@ def _own() -> str:
     return lesson_sheet(lessons, _sheet("", {}, [*notes, *lesson_notes(lessons)]))
 
 
-_SHEETS = {
+SHEETS = {
     "puzzles": _puzzles,
     "chain": _chains,
     "spelling": _spelling,
@@ -123,7 +123,7 @@ _SHEETS = {
 
 def _kind() -> str:
     kind = request.args.get("kind", "")
-    return kind if kind in _SHEETS else "puzzles"
+    return kind if kind in SHEETS else "puzzles"
 
 
 def _as_many(noun: str, options: dict[str, Any], make: Callable[[], Any]) -> tuple[Any, list[str]]:

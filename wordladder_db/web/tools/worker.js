@@ -17,7 +17,8 @@ async function start({ python, words, calendar }) {
   pyodide.unpackArchive(await app, "zip", { extractDir: "/app" });
   pyodide.FS.writeFile("/words.db", await database);
   const answerer = pyodide.runPython(`
-import sys
+import sqlite3, sys
+sqlite3.connect("/words.db").executescript("CREATE UNIQUE INDEX words_by_word ON words (word)").connection.close()
 sys.path.insert(0, "/app")
 from wordladder_db.web.in_browser import answerer
 answerer`);

@@ -1,0 +1,118 @@
+"""The worksheet forms and sheets, as a teacher uses them."""
+
+import io
+import re
+
+import pytest
+from helpers import BROWSERS
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from wordladder_db.web import context, create_app
+
+pytestmark = pytest.mark.needs(*BROWSERS)
+
+LONG_WORDS = (
+    "accommodate,accompany,category,cemetery,committee,"
+    "determined,foreign,mischievous,pronunciation,sincerely"
+)
+
+
+def make(page):
+    page.get_by_role("button", name="Make the worksheet").click()
+    expect(page.locator(".key")).to_be_visible()
+    return page.locator(".key").inner_text()
+
+
+def link(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+
+
+def test_tabs_keep_what_was_typed(visit):
+    page = visit("/worksheet?kind=spelling")
+    page.get_by_label("Title").fill("Week 3")
+    page.get_by_label("Spelling list").fill("hopping\nnation")
+    link(page, "Phonics chains")
+    expect(page.get_by_label("Title")).to_have_value("Week 3")
+    link(page, "Spelling")
+    expect(page.get_by_label("Spelling list")).to_have_value("hopping\nnation")
+    assert "hop → hopping" in make(page)
+
+
+def test_a_stage_ticks_its_graphemes_and_a_tick_counts(visit):
+    page = visit("/worksheet?kind=chain")
+    expect(page.locator("[name=taught]:checked")).to_have_count(23)
+    page.get_by_label("Stage").select_option("short-vowels")
+    expect(page.locator("[name=taught]:checked")).to_have_count(26)
+    page.locator("[name=taught][value=a]").uncheck()
+    make(page)
+    assert "a" not in "".join(page.locator(".script th").all_inner_texts())
+    assert page.evaluate("document.fonts.ready.then((fonts) => [...fonts][0].status)") == "loaded"
+
+
+def test_a_reworded_clue_belongs_to_its_rung_and_travels_in_the_address(visit):
+    address = "/worksheet/print?kind=own&ladders=cat%0Acot%0Acox%0A%0Adot%0Acot"
+    page = visit(address)
+    clues, original = page.locator(".clue"), page.locator(".clue").first.inner_text()
+    clues.nth(0).fill("A <b>bed</b>")
+    clues.nth(1).fill("Steers a boat")  # which had none
+    expect(visit(page.evaluate("location.href")).locator(".clue")).to_have_text(
+        ["A <b>bed</b>", "Steers a boat", original]
+    )
+    expect(visit(address).locator(".clue").first).to_have_text(original)
+    link(page, "Change")
+    make(page)
+    page.get_by_role("button", name="Restore").first.click()
+    page.reload()
+    expect(clues).to_have_text([original, "Steers a boat", original])
+
+
+def test_back_and_the_printed_seed_keep_the_puzzles(visit):
+    page = visit("/worksheet")
+    key = make(page)
+    assert "Seed" not in page.locator("table").inner_text()
+    page.go_back()
+    assert make(page) == key
+    other = visit("/worksheet")
+    other.get_by_label("Seed").fill(re.search(r"Seed (\d+)", key)[1])
+    assert make(other) == key
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_sheets_take_the_pages_that_they_should(visit, paper):
+    page = visit("/")
+    for query, number in {
+        f"kind=spelling&words={LONG_WORDS}&word_bank=1": 2,
+        "kind=spelling&words=cat,bat,hat,can,man,pan,log,dog,hop,top&word_bank=1": 2,
+        "kind=chain&stage=phase-3&number=4": 3,
+        "kind=chain&stage=phase-5&number=4": 3,
+        "number=6&difficulty=easy&age=10": 2,
+    }.items():
+        page.goto(f"/worksheet/print?seed=1&{query}")
+        assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == number, query
+    assert page.locator("table").bounding_box()["height"] > 0.75 * 950  # of the page, in pixels
+
+
+@pytest.mark.parametrize(
+    ("kind", "defaults"), [("puzzles", "number=6&age=10"), ("lesson", "steps=8")]
+)
+def test_themes_that_are_offered_give_a_sheet(english, kind, defaults):
+    client = create_app(english.path).test_client()
+    menu = client.get(f"/worksheet?kind={kind}").text.split('name="theme"')[1].split("</select>")[0]
+    offered = re.findall('value="([^"]+)"', menu)
+    replies = [
+        client.get(f"/worksheet/print?kind={kind}&{defaults}&seed=1&theme={t}")
+        for t in offered[::4]
+    ]
+    assert len(offered) > 100
+    assert {reply.status_code for reply in replies} == {200}
+    assert any("this sheet has" in reply.text for reply in replies) == (kind == "puzzles")
+
+
+def test_a_time_out_keeps_the_form(english, monkeypatch):
+    client = create_app(english.path).test_client()
+    client.get("/worksheet")
+    monkeypatch.setattr(context, "SECONDS", 0.3)
+    reply = client.get("/worksheet/print?seed=1&number=60&steps=20&length=5&title=Mine")
+    assert "That takes too long." in reply.text
+    assert 'value="Mine"' in reply.text
