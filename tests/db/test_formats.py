@@ -22,6 +22,17 @@ def test_format_2_has_its_ages_and_themes():
     assert ({puzzle.start, puzzle.end}, len(puzzle.clues)) == ({"cat", "dog"}, 2)
 
 
+def test_format_3_has_its_sounds_captions_and_packed_component():
+    with WordGraph(restored(3)) as graph:
+        (chain,) = graph.chains(seed=1, stage="digraphs", focus="sh", steps=1)
+        assert set(chain.words) == {"zip", "ship"}
+        assert (graph.info().region, graph.kind_of("stoat")) == ("GB", "everyday")
+        assert "STY" in graph.caption("pig", "sty")
+        long_words = [word for word in graph if len(word) == 8]
+        assert [graph.par(long_words[0], word) for word in long_words] == list(range(100))
+    assert select("old.db", "SELECT count(*) FROM packed") == [(1,)]
+
+
 @pytest.mark.parametrize(
     "command", ["themes", "puzzle --related", "puzzle --theme farm", "puzzle --age 7"]
 )

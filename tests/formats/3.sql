@@ -1,0 +1,507 @@
+-- A format 3 database, as first released. Never edit it: every release must open it.
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE words (
+    id           INTEGER PRIMARY KEY,  -- from 1, in order of length and then of code point
+    word         TEXT NOT NULL,        -- NFC, lower case, unique
+    length       INTEGER NOT NULL,     -- in letters; length(word) counts combining marks too
+    component    INTEGER NOT NULL,     -- the lowest id that `edges` can reach from this word
+    zipf         REAL,                 -- log10 of occurrences per billion words; NULL if unknown
+    is_name      INTEGER NOT NULL,     -- 1 if the sources list it only with a capital
+    is_offensive INTEGER NOT NULL,     -- 1 for a slur or an obscenity
+    is_ordinary  INTEGER NOT NULL      -- 1 if a puzzle may use it, frequency aside
+);
+INSERT INTO words VALUES(1,'cat',3,1,4.7800000000000002486,0,0,1);
+INSERT INTO words VALUES(2,'cot',3,1,3.2099999999999999644,0,0,1);
+INSERT INTO words VALUES(3,'dog',3,1,5.0999999999999996447,0,0,1);
+INSERT INTO words VALUES(4,'dot',3,1,4.0499999999999998223,0,0,1);
+INSERT INTO words VALUES(5,'pig',3,5,4.1399999999999996802,0,0,1);
+INSERT INTO words VALUES(6,'sty',3,6,2.4700000000000001953,0,0,1);
+INSERT INTO words VALUES(7,'zip',3,7,3.8700000000000001065,0,0,1);
+INSERT INTO words VALUES(8,'ship',4,8,4.9299999999999997157,0,0,1);
+INSERT INTO words VALUES(9,'stoat',5,9,2.0400000000000000355,0,0,1);
+INSERT INTO words VALUES(10,'aaaaaaaa',8,10,1.3400000000000000799,0,0,0);
+INSERT INTO words VALUES(11,'baaaaaaa',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(12,'bbaaaaaa',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(13,'bbbaaaaa',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(14,'bbbbaaaa',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(15,'bbbbbaaa',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(16,'bbbbbbaa',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(17,'bbbbbbba',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(18,'bbbbbbbb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(19,'cbbbbbbb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(20,'ccbbbbbb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(21,'cccbbbbb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(22,'ccccbbbb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(23,'cccccbbb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(24,'ccccccbb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(25,'cccccccb',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(26,'cccccccc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(27,'dccccccc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(28,'ddcccccc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(29,'dddccccc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(30,'ddddcccc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(31,'dddddccc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(32,'ddddddcc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(33,'dddddddc',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(34,'dddddddd',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(35,'eddddddd',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(36,'eedddddd',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(37,'eeeddddd',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(38,'eeeedddd',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(39,'eeeeeddd',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(40,'eeeeeedd',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(41,'eeeeeeed',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(42,'eeeeeeee',8,10,1.0900000000000000799,0,0,0);
+INSERT INTO words VALUES(43,'feeeeeee',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(44,'ffeeeeee',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(45,'fffeeeee',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(46,'ffffeeee',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(47,'fffffeee',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(48,'ffffffee',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(49,'fffffffe',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(50,'ffffffff',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(51,'gfffffff',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(52,'ggffffff',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(53,'gggfffff',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(54,'ggggffff',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(55,'gggggfff',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(56,'ggggggff',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(57,'gggggggf',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(58,'gggggggg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(59,'hggggggg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(60,'hhgggggg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(61,'hhhggggg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(62,'hhhhgggg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(63,'hhhhhggg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(64,'hhhhhhgg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(65,'hhhhhhhg',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(66,'hhhhhhhh',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(67,'ihhhhhhh',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(68,'iihhhhhh',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(69,'iiihhhhh',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(70,'iiiihhhh',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(71,'iiiiihhh',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(72,'iiiiiihh',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(73,'iiiiiiih',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(74,'iiiiiiii',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(75,'jiiiiiii',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(76,'jjiiiiii',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(77,'jjjiiiii',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(78,'jjjjiiii',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(79,'jjjjjiii',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(80,'jjjjjjii',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(81,'jjjjjjji',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(82,'jjjjjjjj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(83,'kjjjjjjj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(84,'kkjjjjjj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(85,'kkkjjjjj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(86,'kkkkjjjj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(87,'kkkkkjjj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(88,'kkkkkkjj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(89,'kkkkkkkj',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(90,'kkkkkkkk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(91,'lkkkkkkk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(92,'llkkkkkk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(93,'lllkkkkk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(94,'llllkkkk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(95,'lllllkkk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(96,'llllllkk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(97,'lllllllk',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(98,'llllllll',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(99,'mlllllll',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(100,'mmllllll',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(101,'mmmlllll',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(102,'mmmmllll',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(103,'mmmmmlll',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(104,'mmmmmmll',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(105,'mmmmmmml',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(106,'mmmmmmmm',8,10,1.6200000000000001065,0,0,0);
+INSERT INTO words VALUES(107,'nmmmmmmm',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(108,'nnmmmmmm',8,10,NULL,0,0,0);
+INSERT INTO words VALUES(109,'nnnmmmmm',8,10,NULL,0,0,0);
+CREATE TABLE edges (  -- words that differ in exactly one letter
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+INSERT INTO edges VALUES(1,2);
+INSERT INTO edges VALUES(2,1);
+INSERT INTO edges VALUES(2,4);
+INSERT INTO edges VALUES(3,4);
+INSERT INTO edges VALUES(4,2);
+INSERT INTO edges VALUES(4,3);
+INSERT INTO edges VALUES(10,11);
+INSERT INTO edges VALUES(11,10);
+INSERT INTO edges VALUES(11,12);
+INSERT INTO edges VALUES(12,11);
+INSERT INTO edges VALUES(12,13);
+INSERT INTO edges VALUES(13,12);
+INSERT INTO edges VALUES(13,14);
+INSERT INTO edges VALUES(14,13);
+INSERT INTO edges VALUES(14,15);
+INSERT INTO edges VALUES(15,14);
+INSERT INTO edges VALUES(15,16);
+INSERT INTO edges VALUES(16,15);
+INSERT INTO edges VALUES(16,17);
+INSERT INTO edges VALUES(17,16);
+INSERT INTO edges VALUES(17,18);
+INSERT INTO edges VALUES(18,17);
+INSERT INTO edges VALUES(18,19);
+INSERT INTO edges VALUES(19,18);
+INSERT INTO edges VALUES(19,20);
+INSERT INTO edges VALUES(20,19);
+INSERT INTO edges VALUES(20,21);
+INSERT INTO edges VALUES(21,20);
+INSERT INTO edges VALUES(21,22);
+INSERT INTO edges VALUES(22,21);
+INSERT INTO edges VALUES(22,23);
+INSERT INTO edges VALUES(23,22);
+INSERT INTO edges VALUES(23,24);
+INSERT INTO edges VALUES(24,23);
+INSERT INTO edges VALUES(24,25);
+INSERT INTO edges VALUES(25,24);
+INSERT INTO edges VALUES(25,26);
+INSERT INTO edges VALUES(26,25);
+INSERT INTO edges VALUES(26,27);
+INSERT INTO edges VALUES(27,26);
+INSERT INTO edges VALUES(27,28);
+INSERT INTO edges VALUES(28,27);
+INSERT INTO edges VALUES(28,29);
+INSERT INTO edges VALUES(29,28);
+INSERT INTO edges VALUES(29,30);
+INSERT INTO edges VALUES(30,29);
+INSERT INTO edges VALUES(30,31);
+INSERT INTO edges VALUES(31,30);
+INSERT INTO edges VALUES(31,32);
+INSERT INTO edges VALUES(32,31);
+INSERT INTO edges VALUES(32,33);
+INSERT INTO edges VALUES(33,32);
+INSERT INTO edges VALUES(33,34);
+INSERT INTO edges VALUES(34,33);
+INSERT INTO edges VALUES(34,35);
+INSERT INTO edges VALUES(35,34);
+INSERT INTO edges VALUES(35,36);
+INSERT INTO edges VALUES(36,35);
+INSERT INTO edges VALUES(36,37);
+INSERT INTO edges VALUES(37,36);
+INSERT INTO edges VALUES(37,38);
+INSERT INTO edges VALUES(38,37);
+INSERT INTO edges VALUES(38,39);
+INSERT INTO edges VALUES(39,38);
+INSERT INTO edges VALUES(39,40);
+INSERT INTO edges VALUES(40,39);
+INSERT INTO edges VALUES(40,41);
+INSERT INTO edges VALUES(41,40);
+INSERT INTO edges VALUES(41,42);
+INSERT INTO edges VALUES(42,41);
+INSERT INTO edges VALUES(42,43);
+INSERT INTO edges VALUES(43,42);
+INSERT INTO edges VALUES(43,44);
+INSERT INTO edges VALUES(44,43);
+INSERT INTO edges VALUES(44,45);
+INSERT INTO edges VALUES(45,44);
+INSERT INTO edges VALUES(45,46);
+INSERT INTO edges VALUES(46,45);
+INSERT INTO edges VALUES(46,47);
+INSERT INTO edges VALUES(47,46);
+INSERT INTO edges VALUES(47,48);
+INSERT INTO edges VALUES(48,47);
+INSERT INTO edges VALUES(48,49);
+INSERT INTO edges VALUES(49,48);
+INSERT INTO edges VALUES(49,50);
+INSERT INTO edges VALUES(50,49);
+INSERT INTO edges VALUES(50,51);
+INSERT INTO edges VALUES(51,50);
+INSERT INTO edges VALUES(51,52);
+INSERT INTO edges VALUES(52,51);
+INSERT INTO edges VALUES(52,53);
+INSERT INTO edges VALUES(53,52);
+INSERT INTO edges VALUES(53,54);
+INSERT INTO edges VALUES(54,53);
+INSERT INTO edges VALUES(54,55);
+INSERT INTO edges VALUES(55,54);
+INSERT INTO edges VALUES(55,56);
+INSERT INTO edges VALUES(56,55);
+INSERT INTO edges VALUES(56,57);
+INSERT INTO edges VALUES(57,56);
+INSERT INTO edges VALUES(57,58);
+INSERT INTO edges VALUES(58,57);
+INSERT INTO edges VALUES(58,59);
+INSERT INTO edges VALUES(59,58);
+INSERT INTO edges VALUES(59,60);
+INSERT INTO edges VALUES(60,59);
+INSERT INTO edges VALUES(60,61);
+INSERT INTO edges VALUES(61,60);
+INSERT INTO edges VALUES(61,62);
+INSERT INTO edges VALUES(62,61);
+INSERT INTO edges VALUES(62,63);
+INSERT INTO edges VALUES(63,62);
+INSERT INTO edges VALUES(63,64);
+INSERT INTO edges VALUES(64,63);
+INSERT INTO edges VALUES(64,65);
+INSERT INTO edges VALUES(65,64);
+INSERT INTO edges VALUES(65,66);
+INSERT INTO edges VALUES(66,65);
+INSERT INTO edges VALUES(66,67);
+INSERT INTO edges VALUES(67,66);
+INSERT INTO edges VALUES(67,68);
+INSERT INTO edges VALUES(68,67);
+INSERT INTO edges VALUES(68,69);
+INSERT INTO edges VALUES(69,68);
+INSERT INTO edges VALUES(69,70);
+INSERT INTO edges VALUES(70,69);
+INSERT INTO edges VALUES(70,71);
+INSERT INTO edges VALUES(71,70);
+INSERT INTO edges VALUES(71,72);
+INSERT INTO edges VALUES(72,71);
+INSERT INTO edges VALUES(72,73);
+INSERT INTO edges VALUES(73,72);
+INSERT INTO edges VALUES(73,74);
+INSERT INTO edges VALUES(74,73);
+INSERT INTO edges VALUES(74,75);
+INSERT INTO edges VALUES(75,74);
+INSERT INTO edges VALUES(75,76);
+INSERT INTO edges VALUES(76,75);
+INSERT INTO edges VALUES(76,77);
+INSERT INTO edges VALUES(77,76);
+INSERT INTO edges VALUES(77,78);
+INSERT INTO edges VALUES(78,77);
+INSERT INTO edges VALUES(78,79);
+INSERT INTO edges VALUES(79,78);
+INSERT INTO edges VALUES(79,80);
+INSERT INTO edges VALUES(80,79);
+INSERT INTO edges VALUES(80,81);
+INSERT INTO edges VALUES(81,80);
+INSERT INTO edges VALUES(81,82);
+INSERT INTO edges VALUES(82,81);
+INSERT INTO edges VALUES(82,83);
+INSERT INTO edges VALUES(83,82);
+INSERT INTO edges VALUES(83,84);
+INSERT INTO edges VALUES(84,83);
+INSERT INTO edges VALUES(84,85);
+INSERT INTO edges VALUES(85,84);
+INSERT INTO edges VALUES(85,86);
+INSERT INTO edges VALUES(86,85);
+INSERT INTO edges VALUES(86,87);
+INSERT INTO edges VALUES(87,86);
+INSERT INTO edges VALUES(87,88);
+INSERT INTO edges VALUES(88,87);
+INSERT INTO edges VALUES(88,89);
+INSERT INTO edges VALUES(89,88);
+INSERT INTO edges VALUES(89,90);
+INSERT INTO edges VALUES(90,89);
+INSERT INTO edges VALUES(90,91);
+INSERT INTO edges VALUES(91,90);
+INSERT INTO edges VALUES(91,92);
+INSERT INTO edges VALUES(92,91);
+INSERT INTO edges VALUES(92,93);
+INSERT INTO edges VALUES(93,92);
+INSERT INTO edges VALUES(93,94);
+INSERT INTO edges VALUES(94,93);
+INSERT INTO edges VALUES(94,95);
+INSERT INTO edges VALUES(95,94);
+INSERT INTO edges VALUES(95,96);
+INSERT INTO edges VALUES(96,95);
+INSERT INTO edges VALUES(96,97);
+INSERT INTO edges VALUES(97,96);
+INSERT INTO edges VALUES(97,98);
+INSERT INTO edges VALUES(98,97);
+INSERT INTO edges VALUES(98,99);
+INSERT INTO edges VALUES(99,98);
+INSERT INTO edges VALUES(99,100);
+INSERT INTO edges VALUES(100,99);
+INSERT INTO edges VALUES(100,101);
+INSERT INTO edges VALUES(101,100);
+INSERT INTO edges VALUES(101,102);
+INSERT INTO edges VALUES(102,101);
+INSERT INTO edges VALUES(102,103);
+INSERT INTO edges VALUES(103,102);
+INSERT INTO edges VALUES(103,104);
+INSERT INTO edges VALUES(104,103);
+INSERT INTO edges VALUES(104,105);
+INSERT INTO edges VALUES(105,104);
+INSERT INTO edges VALUES(105,106);
+INSERT INTO edges VALUES(106,105);
+INSERT INTO edges VALUES(106,107);
+INSERT INTO edges VALUES(107,106);
+INSERT INTO edges VALUES(107,108);
+INSERT INTO edges VALUES(108,107);
+INSERT INTO edges VALUES(108,109);
+INSERT INTO edges VALUES(109,108);
+CREATE TABLE add_drop_edges (  -- one letter added or removed; empty unless that move was built
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+CREATE TABLE anagram_edges (  -- the same letters rearranged; empty unless that move was built
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+CREATE TABLE clues (
+    word_id INTEGER PRIMARY KEY REFERENCES words (id),
+    clue    TEXT NOT NULL  -- never spells the word
+);
+INSERT INTO clues VALUES(1,'A pet that purrs.');
+INSERT INTO clues VALUES(2,'A baby''s bed with bars on the sides.');
+INSERT INTO clues VALUES(3,'A pet that barks.');
+INSERT INTO clues VALUES(4,'The tiny spot on top of a letter i.');
+INSERT INTO clues VALUES(5,'A pink farm animal with a curly tail.');
+INSERT INTO clues VALUES(6,'A muddy home for a pig.');
+INSERT INTO clues VALUES(7,'It does up your coat with one quick pull.');
+INSERT INTO clues VALUES(8,'A very big boat.');
+CREATE TABLE ages (  -- since format 2; English only
+    word_id     INTEGER PRIMARY KEY REFERENCES words (id),
+    age         INTEGER NOT NULL,  -- by which most children know the word
+    is_grown_up INTEGER NOT NULL   -- 1 for drink, weapons and the like
+);
+INSERT INTO ages VALUES(1,4,0);
+INSERT INTO ages VALUES(2,4,0);
+INSERT INTO ages VALUES(3,4,0);
+INSERT INTO ages VALUES(4,4,0);
+INSERT INTO ages VALUES(5,4,0);
+INSERT INTO ages VALUES(6,7,0);
+INSERT INTO ages VALUES(7,4,0);
+INSERT INTO ages VALUES(8,4,0);
+CREATE TABLE themes (  -- since format 2
+    theme      TEXT NOT NULL,
+    word_id    INTEGER NOT NULL REFERENCES words (id),
+    partner_id INTEGER REFERENCES words (id)  -- NULL: related to each word of the theme that has none
+);
+INSERT INTO themes VALUES('animal homes',5,6);
+INSERT INTO themes VALUES('animals',1,NULL);
+INSERT INTO themes VALUES('animals',3,NULL);
+INSERT INTO themes VALUES('animals',5,NULL);
+INSERT INTO themes VALUES('farm',5,6);
+INSERT INTO themes VALUES('partners',1,3);
+INSERT INTO themes VALUES('pets',1,NULL);
+INSERT INTO themes VALUES('pets',3,NULL);
+CREATE TABLE sounds (  -- since format 3; children's words of English that are spelled regularly
+    word_id   INTEGER PRIMARY KEY REFERENCES words (id),
+    graphemes TEXT NOT NULL,    -- with spaces: sh i p, or c a_e k
+    sounds    TEXT NOT NULL,    -- one for each grapheme: sh i p, or k ai k
+    ease      INTEGER NOT NULL  -- for chains: 2 is easy and concrete, 1 will do, 0 stays out
+);
+INSERT INTO sounds VALUES(1,'c a t','k a t',2);
+INSERT INTO sounds VALUES(2,'c o t','k o t',2);
+INSERT INTO sounds VALUES(3,'d o g','d o g',2);
+INSERT INTO sounds VALUES(4,'d o t','d o t',2);
+INSERT INTO sounds VALUES(5,'p i g','p i g',2);
+INSERT INTO sounds VALUES(6,'s t y','s t igh',0);
+INSERT INTO sounds VALUES(7,'z i p','z i p',2);
+INSERT INTO sounds VALUES(8,'sh i p','sh i p',2);
+CREATE TABLE sound_edges (  -- since format 3; one sound changed, added or taken away
+    source_id INTEGER NOT NULL REFERENCES words (id),
+    target_id INTEGER NOT NULL REFERENCES words (id),
+    PRIMARY KEY (source_id, target_id)
+) WITHOUT ROWID;
+INSERT INTO sound_edges VALUES(1,2);
+INSERT INTO sound_edges VALUES(2,1);
+INSERT INTO sound_edges VALUES(2,4);
+INSERT INTO sound_edges VALUES(3,4);
+INSERT INTO sound_edges VALUES(4,2);
+INSERT INTO sound_edges VALUES(4,3);
+INSERT INTO sound_edges VALUES(7,8);
+INSERT INTO sound_edges VALUES(8,7);
+CREATE TABLE plain_words (  -- since format 3; known to any adult, though seldom written
+    word_id INTEGER PRIMARY KEY REFERENCES words (id)
+);
+INSERT INTO plain_words VALUES(9);
+CREATE TABLE doublets (  -- since format 3; puzzles with captions
+    start_id INTEGER NOT NULL REFERENCES words (id),
+    end_id   INTEGER NOT NULL REFERENCES words (id),
+    caption  TEXT NOT NULL,
+    day      INTEGER,  -- of the calendar, from 0, a Monday; NULL if the list lacks too many doublets
+    PRIMARY KEY (start_id, end_id)
+) WITHOUT ROWID;
+INSERT INTO doublets VALUES(5,6,'Tell the PIG its room looks like a STY, and get thanked',NULL);
+CREATE TABLE packed (
+    component INTEGER PRIMARY KEY,
+    words     TEXT NOT NULL,    -- in order, with spaces
+    ids       BLOB NOT NULL,    -- 32 bits for each word
+    zipfs     BLOB NOT NULL,    -- a 64-bit float for each; NaN if unknown
+    marks     BLOB NOT NULL,    -- a byte for each: 1 name, 2 offensive, 4 ordinary, 8 common or plain
+    degrees   BLOB NOT NULL,    -- 16 bits for each: how many neighbours it has
+    neighbors BLOB NOT NULL,    -- 16 bits for each of those in turn: its place in `words`, from 0
+    checksum  INTEGER NOT NULL  -- CRC-32 of the six columns above, end to end
+);
+INSERT INTO packed VALUES(10,'aaaaaaaa baaaaaaa bbaaaaaa bbbaaaaa bbbbaaaa bbbbbaaa bbbbbbaa bbbbbbba bbbbbbbb cbbbbbbb ccbbbbbb cccbbbbb ccccbbbb cccccbbb ccccccbb cccccccb cccccccc dccccccc ddcccccc dddccccc ddddcccc dddddccc ddddddcc dddddddc dddddddd eddddddd eedddddd eeeddddd eeeedddd eeeeeddd eeeeeedd eeeeeeed eeeeeeee feeeeeee ffeeeeee fffeeeee ffffeeee fffffeee ffffffee fffffffe ffffffff gfffffff ggffffff gggfffff ggggffff gggggfff ggggggff gggggggf gggggggg hggggggg hhgggggg hhhggggg hhhhgggg hhhhhggg hhhhhhgg hhhhhhhg hhhhhhhh ihhhhhhh iihhhhhh iiihhhhh iiiihhhh iiiiihhh iiiiiihh iiiiiiih iiiiiiii jiiiiiii jjiiiiii jjjiiiii jjjjiiii jjjjjiii jjjjjjii jjjjjjji jjjjjjjj kjjjjjjj kkjjjjjj kkkjjjjj kkkkjjjj kkkkkjjj kkkkkkjj kkkkkkkj kkkkkkkk lkkkkkkk llkkkkkk lllkkkkk llllkkkk lllllkkk llllllkk lllllllk llllllll mlllllll mmllllll mmmlllll mmmmllll mmmmmlll mmmmmmll mmmmmmml mmmmmmmm nmmmmmmm nnmmmmmm nnnmmmmm',X'0a0000000b0000000c0000000d0000000e0000000f000000100000001100000012000000130000001400000015000000160000001700000018000000190000001a0000001b0000001c0000001d0000001e0000001f000000200000002100000022000000230000002400000025000000260000002700000028000000290000002a0000002b0000002c0000002d0000002e0000002f000000300000003100000032000000330000003400000035000000360000003700000038000000390000003a0000003b0000003c0000003d0000003e0000003f000000400000004100000042000000430000004400000045000000460000004700000048000000490000004a0000004b0000004c0000004d0000004e0000004f000000500000005100000052000000530000005400000055000000560000005700000058000000590000005a0000005b0000005c0000005d0000005e0000005f000000600000006100000062000000630000006400000065000000660000006700000068000000690000006a0000006b0000006c0000006d000000',X'713d0ad7a370f53f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f713d0ad7a370f13f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87f000000000000f87fec51b81e85ebf93f000000000000f87f000000000000f87f000000000000f87f',X'00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000',X'0100020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000200020002000100',X'0100000002000100030002000400030005000400060005000700060008000700090008000a0009000b000a000c000b000d000c000e000d000f000e0010000f001100100012001100130012001400130015001400160015001700160018001700190018001a0019001b001a001c001b001d001c001e001d001f001e0020001f002100200022002100230022002400230025002400260025002700260028002700290028002a0029002b002a002c002b002d002c002e002d002f002e0030002f003100300032003100330032003400330035003400360035003700360038003700390038003a0039003b003a003c003b003d003c003e003d003f003e0040003f004100400042004100430042004400430045004400460045004700460048004700490048004a0049004b004a004c004b004d004c004e004d004f004e0050004f005100500052005100530052005400530055005400560055005700560058005700590058005a0059005b005a005c005b005d005c005e005d005f005e0060005f00610060006200610063006200',2077728955);
+CREATE TABLE meta (  -- how the file was built; docs/database.md lists the keys
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO meta VALUES('ages','8');
+INSERT INTO meta VALUES('alphabet','a b c d e f g h i j k l m n o p s t y z');
+INSERT INTO meta VALUES('application','wordladder-db');
+INSERT INTO meta VALUES('bars_accent_steps','1');
+INSERT INTO meta VALUES('bundled','0');
+INSERT INTO meta VALUES('calendar_days','735');
+INSERT INTO meta VALUES('checksum','bffb51133c151a04341f17bff0c6bfe130e27178f32eda47aef0ee26d91174ec');
+INSERT INTO meta VALUES('clues','8');
+INSERT INTO meta VALUES('clues_from','["wordladder-db"]');
+INSERT INTO meta VALUES('components','7');
+INSERT INTO meta VALUES('dotless_i','0');
+INSERT INTO meta VALUES('doublets','1');
+INSERT INTO meta VALUES('edges','102');
+INSERT INTO meta VALUES('format_version','3');
+INSERT INTO meta VALUES('frequencies_from','["wordfreq 3.1.1 (en)"]');
+INSERT INTO meta VALUES('language','en');
+INSERT INTO meta VALUES('marks_offensive','1');
+INSERT INTO meta VALUES('max_length','64');
+INSERT INTO meta VALUES('min_length','1');
+INSERT INTO meta VALUES('most_theme_words','300');
+INSERT INTO meta VALUES('moves','change,add-drop,anagram');
+INSERT INTO meta VALUES('names','0');
+INSERT INTO meta VALUES('notices','{}');
+INSERT INTO meta VALUES('own_letters','');
+INSERT INTO meta VALUES('pairs','{"change": 102, "add-drop": 0, "anagram": 0}');
+INSERT INTO meta VALUES('region','GB');
+INSERT INTO meta VALUES('signs','');
+INSERT INTO meta VALUES('sounds','8');
+INSERT INTO meta VALUES('sources','[{"name": "words", "sha256": "08fe4cbcdfaf1fa480b7cd18c4fc59d73a2e7bd2c73d605b0c495cbae8f7dfc5", "words": 109}]');
+INSERT INTO meta VALUES('strip_accents','0');
+INSERT INTO meta VALUES('theme_rows','8');
+INSERT INTO meta VALUES('themes','5');
+INSERT INTO meta VALUES('words','109');
+INSERT INTO meta VALUES('words_with_zipf','12');
+CREATE VIEW index_map AS
+SELECT word, id AS word_id FROM words;
+CREATE VIEW links AS  -- `edges`, as words
+SELECT source.word AS word, target.word AS neighbor
+FROM edges
+JOIN words AS source ON source.id = edges.source_id
+JOIN words AS target ON target.id = edges.target_id
+;
+CREATE VIEW sound_links AS  -- `sound_edges`, as words
+SELECT source.word AS word, target.word AS neighbor
+FROM sound_edges
+JOIN words AS source ON source.id = sound_edges.source_id
+JOIN words AS target ON target.id = sound_edges.target_id
+;
+CREATE VIEW degrees AS  -- how many neighbours each word has; an aloof word has none
+SELECT word, length, (SELECT count(*) FROM edges WHERE source_id = words.id) AS degree
+FROM words
+;
+CREATE VIEW theme_words AS  -- `themes`, as words
+SELECT theme, word.word AS word, partner.word AS partner
+FROM themes
+JOIN words AS word ON word.id = word_id
+LEFT JOIN words AS partner ON partner.id = partner_id
+;
+CREATE VIEW components AS  -- the sets of words that ladders connect
+SELECT component, min(length) AS length, count(*) AS size, min(word) AS first_word
+FROM words
+GROUP BY component
+;
+CREATE UNIQUE INDEX words_by_word ON words (word);
+CREATE TRIGGER unpack_on_insert_words AFTER INSERT ON words BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_update_words AFTER UPDATE ON words BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_delete_words AFTER DELETE ON words BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_insert_edges AFTER INSERT ON edges BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_update_edges AFTER UPDATE ON edges BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_delete_edges AFTER DELETE ON edges BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_insert_plain_words AFTER INSERT ON plain_words BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_update_plain_words AFTER UPDATE ON plain_words BEGIN DELETE FROM packed; END;
+CREATE TRIGGER unpack_on_delete_plain_words AFTER DELETE ON plain_words BEGIN DELETE FROM packed; END;
+COMMIT;
