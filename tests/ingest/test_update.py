@@ -151,3 +151,9 @@ def test_updates_at_once_all_count(mine):
     running = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for command in commands]
     assert [process.wait() for process in running] == [0, 0, 0]
     assert {"aa", "bb", "cc"} <= stored_words(mine)
+
+
+def test_removing_a_word_says_if_its_own_clue_goes_too(build):
+    path = build("word,clue\ncat,My pet\ncot,\ndot,\n", "list.csv", language="en").path
+    (warning,) = update_database(path, remove="cat cot").warnings[:1]
+    assert warning.endswith("will not restore: cat.")

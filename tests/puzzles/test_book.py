@@ -119,3 +119,23 @@ def test_the_template_can_be_copied_and_changed(english, wl):
 def test_without_the_extra_it_says_how_to_get_it(english, wl, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     assert "wordladder-db[book]" in wl("book", "-o", "book.pdf").err
+
+
+def test_an_editors_own_solution_stands_where_we_would_not_choose_its_words(english, wl):
+    ladder = "wheat cheat cleat bleat bleak break bread"
+    Path("mine.csv").write_text(
+        f"start,end,solution,caption\nwheat,bread,{ladder},{'long ' * 50}\n"
+    )
+    done = wl("book", "-o", "book.pdf", "--file", "mine.csv")
+    assert "caption is cut" in done.err
+    assert ladder.upper().replace(" ", ", ") in pages_of("book.pdf")[5]
+    Path("mine.csv").write_text("start,end,solution\nwheat,bread,wheat cheat bread\n")
+    assert wl("book", "-o", "book.pdf", "--file", "mine.csv").status == 1
+
+
+def test_a_long_title_keeps_to_its_page(english, wl):
+    options = ("-n", 6, "--seed", 1, "--trim", "a5", "--large-print")
+    wl("book", "-o", "book.pdf", "--title", "Long and Winding " * 7, *options)
+    pages = pages_of("book.pdf")
+    assert "Robyn Speer" in pages[1]
+    assert all(text.lower().count("winding") < 3 for text in pages[2:])

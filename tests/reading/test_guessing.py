@@ -56,3 +56,11 @@ def test_a_header_alone_gives_no_words(build, text):
 def test_markup_leaves_a_clue_and_text_stays(build, text, plain):
     assert without_markup(text) == plain
     assert select(build(f"word\tclue\nlamp\t{text}\n").path, "SELECT clue FROM clues") == [(plain,)]
+
+
+def test_a_games_script_gives_its_words_and_not_its_puzzles_keys(build):
+    script = """const WORDS = ["cold", "cord"]; const MORE = "worm corm".split(" ");
+    const PUZZLES = [{start: "cold", end: "warm"}];"""
+    report = build(script, "game.js")
+    assert stored_words(report.path) == {"cold", "cord", "worm", "corm"}
+    assert report.sources[0].unread == {"start": "cold", "end": "warm"}

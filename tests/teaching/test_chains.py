@@ -145,3 +145,17 @@ def test_the_sheet_has_boxes_cards_a_script_and_its_typeface(english, wl):
 
 def test_a_teachers_own_ladder_goes_by_graphemes(english, wl):
     assert "ship  Change z to sh." in wl("lesson", "--file", "-", stdin="zip\nship\n").out
+
+
+@pytest.mark.parametrize(
+    ("focus", "letters"), [("st", "st"), ("ow /oa/", "ow"), ("/sh/ /ch/", "[sc]h")]
+)
+def test_a_focus_as_teachers_write_it(english, focus, letters):
+    for chain in english.chains(2, seed=1, stage="phase-3", focus=focus):
+        assert 2 * sum(bool(re.search(letters, word)) for word in chain.words) >= len(chain.words)
+        assert "/oa/" not in focus or any("oa" in sounds for sounds in chain.sounds)
+
+
+def test_chains_practise_the_latest_of_what_is_taught(english):
+    (chain,) = english.chains(seed=1, taught=f"{PHASE_2} ai ee")
+    assert 2 * sum(bool(re.search("ai|ee", word)) for word in chain.words) >= len(chain.words)

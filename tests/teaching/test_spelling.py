@@ -1,6 +1,7 @@
 """Spelling ladders: every word is written, and each instruction leads to its word."""
 
 import html
+import io
 import json
 import os
 import random
@@ -153,7 +154,7 @@ def test_the_command_on_the_key_works_as_it_stands(english, wl):
         "--word-bank",
         "-o",
         "my sheet.html",
-        stdin="don't\nhopping",
+        stdin="don't\nice cream\nhopping\tThe frog is hopping, look.",
     )
     page = Path("my sheet.html").read_text()
     child, key = page.split("<main>")[1].split('class="key"')
@@ -165,3 +166,47 @@ def test_the_command_on_the_key_works_as_it_stands(english, wl):
     command = html.unescape(re.search("<code[^>]*>(.*)</code>", key)[1])
     subprocess.run(command, shell=True, env=environment, check=True, capture_output=True)
     assert Path("my sheet.html").read_text() == page
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "unread"),
+    [
+        ("Spellings: because, friend, people", "because friend people", "Spellings"),
+        ("Red group: cat, dog\nChallenge words: rhythm", "cat dog rhythm", "Challenge words"),
+        ("This week's words: cat, dog", "cat dog", "This week's words"),
+        ("1. cat\n2. dog\n3. pig\nChallenge: rhythm", "cat dog pig rhythm", "Challenge"),
+        ("1.\tcat\n2.\tdog\n3. pig\nhen\ncow", "cat dog pig hen cow", ""),
+        ("1. cat    3. dog\n2. hat    4. pig", "cat dog hat pig", ""),
+        ("1,cat\n2,dog", "cat dog", ""),
+        ("Spelling List\ncat\ndog", "cat dog", "Spelling List"),
+        ("Homophones\nthere/their", "there their", "Homophones"),
+        ("Learn these by Friday\ncat\ndog", "cat dog", "Learn these"),
+        ("Root word,Spelling\nhop,hopping", "hopping", "Root word"),
+        ("hop → hopping\nrun - running", "hop hopping run running", ""),
+        ("cat dog February pig", "cat dog February pig", ""),
+        ("Monday Tuesday Friday", "Monday Tuesday Friday", ""),
+        ("Cat\nWord\nList", "Cat Word List", ""),
+        (
+            "accident(ally)\nequip (-ped, -ment)\nsaid*",
+            "accident accidentally equip equipped equipment said",
+            "",
+        ),
+        ('["cat", "dog"]', "cat dog", ""),
+        ("cat\n4x4", "cat", "4x4"),
+    ],
+)
+def test_no_word_of_a_typed_list_is_lost_in_silence(english, text, words, unread):
+    notes = []
+    found = english.read_spellings(io.StringIO(text), report=notes.append)
+    assert found == dict.fromkeys(words.split(), "")
+    assert unread in "".join(notes)
+    assert bool(notes) == bool(unread)
+
+
+@pytest.mark.parametrize("between", ["\t", ",", ": ", " - ", " "])
+def test_a_sentence_beside_a_word_is_its_clue(english, between):
+    text = f"1. hope{between}I hope, and am hopeful.\nice cream\nTV"
+    words = english.read_spellings(io.StringIO(text))
+    lessons = english.spelling_lessons(words, seed=1, clues=words)
+    assert {one.written[-1] for one in lessons} == {"hope", "ice cream", "TV"}
+    assert lessons[0].rungs[0].clue == "I ___, and am hopeful."

@@ -38,7 +38,18 @@ def _print_template(context: click.Context, _option: click.Parameter, is_asked: 
 @click.option(
     "--rungs", type=click.Choice(RUNGS), default="blank", help="What helps on them. Default: blank."
 )
-@parsing.options("puzzle", "length", "steps", "difficulty", "unique", "theme", "age", "exclude")
+@parsing.options(
+    "puzzle",
+    "length",
+    "steps",
+    "difficulty",
+    "unique",
+    "theme",
+    "age",
+    "min_zipf",
+    "exclude",
+    "clues",
+)
 @parsing.seed_option
 @click.option(
     "--file", type=parsing.PATH, metavar="PUZZLES", help="Print your own puzzles instead."
@@ -80,6 +91,7 @@ def book(
     """
     from ..files import write_output
     from ..render.book import FEWEST_PAGES, MOST_PAGES, Book, book_data
+    from ..render.puzzles import puzzle_notes
     from ..render.typesetting import typeset, typst_module
 
     design = Book(*map(options.pop, ("title", "author", "trim", "large_print", "rungs")))
@@ -90,23 +102,27 @@ def book(
         raise OptionError(f"A book is a PDF; end the name {output} in .pdf.")
     typst_module()
     reading: Any = {"encoding": encoding, "report": note}
-    excluded = options.pop("exclude")
+    excluded, clues = options.pop("exclude"), options.pop("clues")
     with opened(db) as graph:
         options = parsing.given(**options, clued=design.rungs == "clues")
         options["exclude"] = graph.read_words(*excluded, **reading)
+        options["clues"] = None if clues is None else graph.read_clues(clues, **reading)
         if file is not None:
             puzzles = graph.puzzles_from(file, keys=keys, **reading, **options)
         else:
             usual: dict[str, Any] = {"number": _USUAL_NUMBER, "captioned": True}
-            usual |= {} if "steps" in options else {"difficulty": DIFFICULTIES}
+            usual |= {} if {"steps", "theme"} & options.keys() else {"difficulty": DIFFICULTIES}
             seed = options.pop("seed") if "seed" in options else draw_seed()
             puzzles = graph.puzzles(seed=seed, **usual | options)
             puzzles.sort(key=lambda puzzle: (not puzzle.caption, puzzle.par))
+        notes = list(puzzle_notes(graph, puzzles if design.rungs == "clues" else []))
         pdf, pages = typeset(book_data(graph, puzzles, design), template, font)
-    write_output(output, [pdf], filter(None, [file, template, *excluded]))
+    write_output(output, [pdf], filter(None, [file, clues, template, *excluded]))
     print(f"Wrote {output}" + f": {pages} pages" * bool(pages), file=sys.stderr)
+    for message in notes:
+        note(message)
     if 0 < pages < FEWEST_PAGES:
-        note(f"most printers need {FEWEST_PAGES} pages or more. Add puzzles, or use --large-print.")
+        note(f"most printers need {FEWEST_PAGES} pages or more. Add more puzzles.")
     if pages > MOST_PAGES:
         note(f"most printers bind no more than {MOST_PAGES} pages. Ask for fewer puzzles.")
     return FOUND

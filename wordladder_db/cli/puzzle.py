@@ -1,17 +1,15 @@
 """`wl puzzle`."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import click
 
-from .. import Puzzle, TooFewPuzzlesError
-from ..graph import WordGraph
+from .. import TooFewPuzzlesError
 from ..model.options import RUNGS
-from ..phrases import Message, printable, updating
 from ..render.flags import with_flags
-from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_text, uneven_note
+from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_notes, puzzle_text, uneven_note
 from . import parsing
 from .output import draw_seed, note, opened, write_file
 from .sheets import Delivery, sheet_options
@@ -105,27 +103,10 @@ def puzzle(
             write_file(lines, delivery.path, [*exclude, *filter(None, [file, clues])])
             if options.get("spread") and (uneven := uneven_note(puzzles)):
                 note(uneven)
-            for message in _notes(graph, puzzles if wants_clues else []):
+            for message in puzzle_notes(graph, puzzles if wants_clues else []):
                 note(message)
     if shortfall:
         print(with_flags(shortfall), file=sys.stderr)
         if shortfall.puzzles and not partial:
             print("--partial prints those that were found.", file=sys.stderr)
     return NOT_FOUND if shortfall else FOUND
-
-
-def _notes(graph: WordGraph, on_sheet: list[Puzzle]) -> Iterator[str]:
-    info = graph.info()
-    if not info.words_with_zipf:
-        yield Message(
-            "with no word frequencies, rare words may appear. {} adds them.",
-            updating(graph.path, "language"),
-        )
-    if not info.marks_offensive:
-        yield "this database marks no words as offensive, so read the puzzles before use."
-    rungs = (pair for p in on_sheet for pair in zip(p.solution[1:], p.clues, strict=False))
-    if unclued := list(dict.fromkeys(word for word, clue in rungs if not clue)):
-        words = printable(", ".join(unclued), 60)
-        yield f"there is no clue for {words}, so those rungs have marks. Give --clues FILE."
-    if unclued and not info.clues and info.language in (None, "en"):
-        yield Message("{} would add our own clues.", updating(graph.path, "language", "en"))

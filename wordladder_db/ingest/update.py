@@ -1,14 +1,15 @@
 """`update_database`: build a database again from what it holds, with some changes."""
 
 import json
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 
 from ..db import schema
 from ..db.locate import PathName, database_path
 from ..db.store import Row, Store
-from ..errors import DatabaseError, OptionError
+from ..errors import ArgumentError, DatabaseError, OptionError
 from ..model.languages import rules_of
 from ..model.moves import parse_moves
 from ..model.words import MAX_LETTERS, Spelling, length
@@ -19,6 +20,7 @@ from ..reading.themes import read_themes
 from ..text import encoding_name
 from . import holdings
 from .assembly import Assembly
+from .bundled import taught_words
 from .clues import BUNDLED, OWN_LISTS, Clues
 from .frequencies import language_code, region_of
 from .lexicon import Lexicon, Settings, read_words
@@ -55,7 +57,10 @@ def update_database(
     All that is not mentioned stays. A file of an earlier format gains the bundled data that it
     lacks. On any failure the old file stays whole.
     """
-    add, remove = (words if isinstance(words, str) else list(words) for words in (add, remove))
+    add, remove = (list(words) if isinstance(words, Iterator) else words for words in (add, remove))
+    for name, file in {"clues": clues, "themes": themes}.items():
+        if not isinstance(file, str | os.PathLike | None):
+            raise ArgumentError(Message("In an update, {} is the name of a file", Option(name)))
     check_options(
         "update_database", {"add": add, "remove": remove, "moves": moves, "language": language}
     )
@@ -119,6 +124,10 @@ class _Update:
         report.removed = sorted(unwanted.intersection(self.is_name))
         self._note("already in the list", wanted.keys() - report.added)
         self._note("not in the list, so not removed", unwanted.difference(report.removed))
+        ours = taught_words(self.store.spelling.region)
+        clues = {word: self.store.clue(self.rows[word].id) for word in report.removed}
+        own = [w for w, clue in clues.items() if clue and (w not in ours or ours[w].clue != clue)]
+        self._note("these lose clues that adding them again will not restore", own)
         self.is_name |= {word: wanted[word] for word in report.added}
         for word in report.removed:
             del self.is_name[word]

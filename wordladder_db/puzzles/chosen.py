@@ -49,6 +49,8 @@ def from_file(
     puzzles, faults, places = [], [], dict[frozenset[int], str]()
     for claim, own_day in zip(claims, own_days, strict=True):
         found = claim.fault or _candidate(request, *map(request.store.normalize, claim.pair))
+        if isinstance(found, str) and not claim.fault:
+            found = _by_own_solution(request, claim) or found
         if not isinstance(found, str):
             found = _contradiction(claim, found, places) or found
         if isinstance(found, str):
@@ -60,6 +62,22 @@ def from_file(
         headline = f"{len(faults):,} of {counted(len(claims), 'pair')} made no puzzle:"
         raise TooFewPuzzlesError(Message("{}" * (len(faults) + 1), headline, *faults), puzzles)
     return puzzles
+
+
+def _by_own_solution(request: Request, claim: Claim) -> Candidate | None:
+    """Its author vouches for its words, even if we would not have chosen them."""
+    store, rules = request.store, Rules().changed(moves=request.moves)
+    rows = tuple(filter(None, (store.row(store.normalize(word)) for word in claim.ladder)))
+    if len(rows) < max(2, len(claim.ladder)) or request.has_own_floor:
+        return None
+    route = Route(store, rows[0].word, rows[-1].word, rules)
+    found = Candidate(rows, route.count())
+    is_at_par = route.par() == len(rows) - 1
+    return (
+        found
+        if is_at_par and not (_objection(request, claim, found) or _misfit(request, found))
+        else None
+    )
 
 
 def where(claim: Claim) -> str:
@@ -82,6 +100,8 @@ def as_written(
     clues = {store.normalize(rung.word): tidy(rung.clue) for rung in claim.rungs if rung.clue}
     clues = {word: blanked(clue, word, store.spelling) for word, clue in clues.items()}
     caption = printable(" ".join(claim.caption.split()), _LONGEST_CAPTION) or None
+    if len(claim.caption.strip()) > _LONGEST_CAPTION:
+        report(f"{where(claim)}: its caption is cut to {_LONGEST_CAPTION} characters.")
     found = found._replace(theme=printable(claim.theme, 60) or None, caption=caption)
     return as_puzzle(request.loosened(clues=clues | request.clues), found, day)
 

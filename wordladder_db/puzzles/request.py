@@ -118,7 +118,8 @@ class Request:
 
     def allows(self, row: Row) -> bool:
         """Whether a puzzle may show this word."""
-        return (row.zipf or 0) >= self.min_zipf and self._suits(row)
+        is_plain = row.is_common and self.min_zipf <= EVERYDAY_ZIPF and not self.has_own_floor
+        return bool((row.zipf or 0) >= self.min_zipf or is_plain) and self._suits(row)
 
     def allows_between(self, row: Row) -> bool:
         has_clue = self.clued is None or row.id in self.clued or row.word in self.clues

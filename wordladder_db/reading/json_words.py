@@ -12,6 +12,7 @@ from ..phrases import Message
 from .columns import Row, find_layout, is_header, is_table
 from .decoding import Text
 from .entries import Batch, Reading, in_blocks, is_wordlike, most, share
+from .headings import in_ladder
 from .headings import in_word_list as role
 from .literals import MAX_DEPTH, parse_literals, too_deep
 from .report import SourceReport, leave
@@ -81,6 +82,8 @@ class _Reader:
         values = list(mapping.values())
         if self._is_record(mapping):
             yield from self._records([mapping], "JSON object")
+        elif _is_puzzle(mapping):
+            self._leave(mapping, ())
         elif share(is_wordlike, list(mapping)) == 0 and not any(map(_is_group, values)):
             yield from self._array(values, depth)  # keyed by number
         elif groups := _groups(mapping):
@@ -134,6 +137,12 @@ class _Reader:
             layout = find_layout(header, sample, reading, self.name)
             self.report.shape = f"{shape}; {layout.describe(header)}"
             yield from layout.batches(rows, self.report)
+
+
+def _is_puzzle(mapping: dict[str, Any]) -> bool:
+    """`{start: "cold", end: "warm"}`, which a game's script may hold beside its words."""
+    fields = (in_ladder(k) for k, v in mapping.items() if type(v) is str and is_wordlike(v))
+    return len(mapping) <= 10 and {"start", "end"} <= set(fields) and not _groups(mapping)
 
 
 def _has_text(record: dict[str, Any]) -> bool:

@@ -57,7 +57,7 @@ def is_literal(head: str, suffix: str = "") -> bool:
     is_program = suffix in _CODE_SUFFIXES or re.match(
         r"(import|export|interface|type|const) \S.*[=:;{\"']", code
     )
-    return bool(_LITERAL.match(code) or (is_program and re.search(_DATA, code)))
+    return bool(_LITERAL.match(code) or (is_program and re.search(rf"{_DATA}|\.split\(", code)))
 
 
 def json_line(line: str) -> Any:
@@ -101,6 +101,10 @@ def _parse_loosely(text: str, name: str) -> list[Any]:
                 value = [item for item in value if isinstance(item, dict | list)]  # alert("hi")
             if _holds_text(value):
                 found.setdefault(depth, []).append(value)
+        elif kind == "text" and is_due and text.startswith(".split(", token.end()):
+            words = re.split(r"[\s,;|]+", _scalar(kind, token[0]).strip())
+            found.setdefault(depth, []).append(words)
+            is_due = False
         elif kind in ("open", "close"):
             depth, is_due = max(0, depth + (1 if kind == "open" else -1)), False
         elif kind == "name":

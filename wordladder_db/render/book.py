@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from textwrap import shorten
 from typing import Any
 
 from ..errors import OptionError
@@ -31,6 +32,7 @@ _SIZES: dict[tuple[bool, bool], tuple[float, float, float]] = {
     (True, False): (16, 11, 15),
     (True, True): (16, 13, 17),
 }
+_CHARACTER = 0.23  # wide, in a running head, for each point of type
 _TOO_BIG = "{} does not fit the page. Leave it out, or choose a larger {trim}."
 _SPARE_EXAMPLES = 8
 
@@ -64,9 +66,11 @@ def book_data(graph: WordGraph, puzzles: Sequence[Puzzle], book: Book) -> dict[s
     names = [source.name for source in info.sources]
     credits = credits_for([*names, *info.frequencies_from, *clues])
     moves = listed((say(f"move {move}") for move in puzzles[0].moves), say("or"))
+    title = say("title") if book.title is None else book.title
     marks = [say("shaded")] if book.rungs == "marks" else []
     return {
-        "title": say("title") if book.title is None else book.title,
+        "title": title,
+        "short_title": shorten(title, layout.head_characters, placeholder="…"),
         "subtitle": say("book_count", f"{len(puzzles):,}") if puzzles[1:] else "",
         "author": book.author,
         "language": info.language or "en",
@@ -144,6 +148,7 @@ class _Layout:
         self.points, self._least, self._most = _SIZES[book.is_large, width > 200]
         self._down = height - _MARGINS["top"] - _MARGINS["bottom"]
         across = width - _MARGINS["inside"] - _MARGINS["outside"]
+        self.head_characters = int(across / (_CHARACTER * self.points))
         names_moves = book.rungs == "marks" and len(puzzles[0].moves) > 1
         self.has_notes = book.rungs == "clues" or names_moves
         beside = _CLUE_WIDTH * self.has_notes

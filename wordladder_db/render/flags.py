@@ -7,6 +7,7 @@ from ..db.locate import database_path
 from ..phrases import Option, worded
 
 _FLAGS = {"path": "--db", "parameters": "-p", "keys": "--key"}  # the rest are named alike
+_PLACEHOLDERS = {"language": "CODE", "clues": "FILE", "themes": "FILE"}
 
 
 def with_flags(message: object) -> str:
@@ -17,6 +18,8 @@ def flag(option: Option) -> str:
     words = [_FLAGS.get(option.name) or "--" + option.name.replace("_", "-")] if option.name else []
     if option.value is not None and option.value is not True:
         words.append(str(option.value))
+    elif option.of_build and option.name in _PLACEHOLDERS:
+        words.append(_PLACEHOLDERS[option.name])
     if not option.of_build:
         return " ".join(words)
     if option.database and needs_db_flag(option.database):
@@ -29,9 +32,13 @@ def needs_db_flag(path: str) -> bool:
 
 
 def command_line(arguments: Iterable[str], piped: Iterable[str] = ()) -> str:
-    """A `wl` command to type. Any `piped` words are given to it on stdin."""
+    """A `wl` command to type. Any `piped` words, or words with their clues, go to its stdin."""
     command = " ".join(["wl", *map(_quoted, arguments)])
-    return f"echo {_quoted(words)} | {command}" if (words := ", ".join(piped)) else command
+    clues = piped if isinstance(piped, Mapping) else dict.fromkeys(piped, "")
+    if any(clues.values()):
+        lines = (_quoted(f"{word} - {clue}" if clue else word) for word, clue in clues.items())
+        return f"printf '%s\\n' {' '.join(lines)} | {command}"
+    return f"echo {_quoted(', '.join(clues))} | {command}" if clues else command
 
 
 def arguments_for(options: Mapping[str, object]) -> Iterator[str]:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ..graph import WordGraph
 from ..model.moves import CHANGE
-from ..phrases import counted
+from ..phrases import Message, counted, printable, updating
 from ..puzzles.puzzle import Puzzle
 from .objects import to_json
 from .tables import csv_lines
@@ -49,3 +50,20 @@ def uneven_note(puzzles: Sequence[Puzzle]) -> str:
         return ""
     shares = ", ".join(f"{counts[par]:,} of par {par}" for par in sorted(counts))
     return f"some pars ran out, so the shares are uneven: {shares}."
+
+
+def puzzle_notes(graph: WordGraph, on_sheet: list[Puzzle]) -> Iterator[str]:
+    info = graph.info()
+    if not info.words_with_zipf:
+        yield Message(
+            "with no word frequencies, rare words may appear. {} adds them.",
+            updating(graph.path, "language"),
+        )
+    if not info.marks_offensive:
+        yield "this database marks no words as offensive, so read the puzzles before use."
+    rungs = (pair for p in on_sheet for pair in zip(p.solution[1:], p.clues, strict=False))
+    if unclued := list(dict.fromkeys(word for word, clue in rungs if not clue)):
+        words = printable(", ".join(unclued), 60)
+        yield f"there is no clue for {words}, so those rungs have marks. Give --clues FILE."
+    if unclued and not info.clues and info.language in (None, "en"):
+        yield Message("{} would add our own clues.", updating(graph.path, "language", "en"))

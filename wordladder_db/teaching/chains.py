@@ -8,9 +8,9 @@ from itertools import islice, pairwise
 from ..errors import OptionError
 from ..model.phonics import BLENDS, UNITS, VOWEL_SOUNDS, Units, difference, spoken
 from ..model.seeds import Shuffler
-from ..phrases import Alternatives, Message, Option, counted, listed
+from ..phrases import Alternatives, Message, counted, listed
 from ..search.beam import Path, beam_paths
-from .chain_request import DEFAULT_STEPS, FEWEST_STEPS, ChainRequest, has_any
+from .chain_request import DEFAULT_STEPS, FEWEST_STEPS, ChainRequest, as_typed, has_any
 from .chain_style import ChainStyle
 from .lesson import Chain, Rung, TooFewLessonsError
 from .lessons import MAX_LESSONS
@@ -97,7 +97,7 @@ def _cause(request: ChainRequest, found: list[Chain]) -> str:
     if not any(UNITS[name].sound in VOWEL_SOUNDS for name in request.taught - {BLENDS}):
         return Message("No vowel has been taught; add one to {taught}.")
     loosenings: list[tuple[Message, object, dict[str, object]]] = [  # a fix, if it applies, and how
-        (Message("ask for fewer {steps}"), (request.steps or 0) > FEWEST_STEPS, {"steps": None}),
+        (Message("ask for fewer {steps}"), request.steps != 1, {"steps": 1}),
         (Message("drop {shape}"), request.shapes, {"shapes": set()}),
         (Message("drop {change}"), request.places, {"places": set()}),
         (Message("raise {age}"), request.known is not None, {"known": None}),
@@ -110,9 +110,9 @@ def _cause(request: ChainRequest, found: list[Chain]) -> str:
 
     fixes = Alternatives(fix for fix, applies, how in loosenings if applies and gives_more(how))
     if len(request.taught) < len(UNITS) // 2 or not fixes:
-        fixes.append(Message("teach more graphemes, by {}", Option("taught")))
+        fixes.append(Message("add to {taught}"))
     cause = f"The class can read {counted(len(words), 'such word')}"
     if request.focus:
         having = sum(has_any(units, request.focus) for units in words)
-        cause += f", {having or 'none'} of them with {listed(sorted(request.focus))}"
+        cause += f", {having or 'none'} of them with {listed(sorted(map(as_typed, request.focus)))}"
     return Message("{}. To get more, {}.", cause, fixes)

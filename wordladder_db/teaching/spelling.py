@@ -4,6 +4,7 @@ Every word begins as a ladder of its own, from the best word to print above it. 
 joined, greatest saving first, wherever one's last word is a better way into another's first.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise, permutations
 from math import inf
@@ -15,7 +16,7 @@ from ..model.seeds import Shuffler, luck
 from ..model.word_parts import uncontracted
 from ..model.wording import Wording
 from ..model.words import is_vowel, letters
-from ..reading.clue_text import blanked
+from ..reading.clue_text import BLANK
 from .lesson import Lesson, Rung
 from .spelling_list import SpellingList
 from .spelling_steps import Step, Steps
@@ -39,7 +40,7 @@ def spelling_lessons(
 ) -> list[Lesson]:
     wanted = SpellingList(store, words)
     plan = _Plan(store, wanted, wanted.age() if age is None else age, seed)
-    own = spelled_clues(store, clues)
+    own = {word.replace("’", "'"): clue for word, clue in spelled_clues(store, clues).items()}
     return [plan.lesson(start, rungs, own) for start, rungs in plan.ladders()]
 
 
@@ -144,7 +145,9 @@ class _Plan:
 
     def _clue(self, word: str, own: Mapping[str, str]) -> str | None:
         if own.get(word):
-            return blanked(own[word], word, self._store.spelling)
+            return re.sub(
+                rf"(?i)(?<!\w){re.escape(word)}(?!\w)", BLANK, own[word].replace("’", "'")
+            )
         row = self._store.row(word)
         is_other_word = row and not row.is_name and self._wanted.capitalized(word)  # May, not may
         return self._store.clue(row.id) if row and not is_other_word else None

@@ -29,6 +29,7 @@ class SpellingList:
         self.words = {store.normalize(word).replace("’", "'"): word for word in written}
         if not 1 <= len(self.words) <= MAX_SPELLINGS:
             raise OptionError(Message("A spelling list must hold 1 to {} words.", MAX_SPELLINGS))
+        self._is_all_capitals = all(map(str.isupper, written))
         # A word processor gives each line a capital, which means nothing unless most are names.
         self._means_capitals = any(word[0].islower() for word in written) or (
             2 * sum(row.is_name for row in store.rows_among(self.words)) > len(self.words)
@@ -56,7 +57,7 @@ class SpellingList:
         """The word with its capital, if it needs one."""
         written, row = self.words.get(word, ""), self._store.row(word)
         is_i = self._store.language == "en" and re.match(r"i\b", word)
-        if self._means_capitals and written != written.lower() and not written.isupper():
+        if self._means_capitals and written != written.lower() and not self._is_all_capitals:
             return written
         return word.capitalize() if is_i or (written and row and row.is_name) else None
 

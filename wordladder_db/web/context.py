@@ -20,7 +20,7 @@ from ..render.reports import unknown_avoid
 from .sharing import Turn
 
 SECONDS = 10
-MAX_TEXT = 2_000
+MAX_TEXT, MAX_SPELLINGS_TEXT = 2_000, 6_000  # a spelling list may have sentences
 MAX_PUZZLES = 60
 MAX_WAYPOINTS = 10
 
@@ -111,8 +111,9 @@ def parameters(
         reader = _READERS.get(name) or _KINDS.get(kinds.get(name, ""), _TEXT)
         if len(values) > 1 and reader not in (_LIST, _WAYPOINTS):
             raise OptionError(f"Give {name} only once")
-        if len(text := ",".join(filter(None, values))) > MAX_TEXT:
-            raise OptionError(f"{name} is longer than {MAX_TEXT:,} characters")
+        most = MAX_SPELLINGS_TEXT if (name, of) == ("words", "spelling") else MAX_TEXT
+        if len(text := ",".join(filter(None, values))) > most:
+            raise OptionError(f"{name} is longer than {most:,} characters")
         if text or (values and reader is _FLAG):
             try:
                 found[name] = reader[0](text)

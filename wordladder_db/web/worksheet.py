@@ -84,6 +84,8 @@ def _lessons() -> str:
 
 def _chains() -> str:
     options = parameters("number", "seed", of="chain")
+    if "stage" in request.args and not {"stage", "taught"} & options.keys():
+        raise OptionError("Choose a stage, or tick the graphemes that have been taught.")
     if "stage" in options and set(options.get("taught", "").split(",")) <= set(
         phonics.taught_by(options["stage"]) if options["stage"] in phonics.STAGES else ()
     ):

@@ -19,7 +19,7 @@
 #let running-head = context {
   let sections = query(heading).filter(one => one.location().page() <= here().page())
   if sections != () and sections.last().location().page() < here().page() {
-    let name = if calc.odd(here().page()) { sections.last().body } else { book.title }
+    let name = if calc.odd(here().page()) { sections.last().body } else { book.short_title }
     on-the-outside(text(size: small, tracking: 0.06em, fill: quiet, smallcaps(name)))
   }
 }
@@ -94,13 +94,15 @@
   ))
 }
 
+#let title-size = calc.min(size * 3.2, 42pt, 200pt / calc.sqrt(book.title.clusters().len() + 1))
+
 // The title page, and the credits on its back.
 #page(header: none, footer: none, align(center, {
   v(1fr)
-  par(leading: 0.4em, text(size: calc.min(size * 3.2, 42pt), book.title))
+  par(leading: 0.4em, text(size: title-size, book.title))
   text(size: size * 1.3, tracking: 0.08em, smallcaps(book.subtitle))
   v(1fr)
-  ladder(book.example.rungs.map(one => rung(one.tiles, book.box * 1mm)))
+  block(breakable: false, ladder(book.example.rungs.map(one => rung(one.tiles, 9mm))))
   v(1fr)
   text(size: size * 1.5, book.author)
   v(1fr)
