@@ -102,7 +102,7 @@
   par(leading: 0.4em, text(size: title-size, book.title))
   text(size: size * 1.3, tracking: 0.08em, smallcaps(book.subtitle))
   v(1fr)
-  block(breakable: false, ladder(book.example.rungs.map(one => rung(one.tiles, 9mm))))
+  block(breakable: false, ladder(book.example.rungs.map(one => rung(one.tiles, 9.5mm))))
   v(1fr)
   text(size: size * 1.5, book.author)
   v(1fr)
