@@ -75,6 +75,9 @@ def test_irregular_words_and_those_with_two_readings_stay_out(english):
     assert usable.isdisjoint({"was", "put", "son", "have", "bow", "read", "said", "wind"})
     near = select(english.path, "SELECT neighbor FROM sound_links WHERE word = 'zip'")
     assert ("ship",) in near
+    same = """SELECT count(*) FROM sound_edges JOIN sounds AS a ON a.word_id = source_id
+              JOIN sounds AS b ON b.word_id = target_id WHERE a.sounds = b.sounds"""
+    assert select(english.path, same) == [(0,)]  # sea and see are no step apart
 
 
 def test_focus_shape_and_place(english):

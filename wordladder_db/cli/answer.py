@@ -7,6 +7,7 @@ import sys
 from itertools import islice
 
 from ..model.ladder import Ladder
+from ..model.options import items_of
 from ..phrases import counted, listed, printable
 from ..render.flags import with_flags
 
@@ -16,10 +17,14 @@ if TYPE_CHECKING:
 
     from .. import NoLadder, WordGraph
     from ..render.masking import Mask
+    from .progress import Clock
 
 
 class Answerer:
-    """`every` prints all the ladders, or the first `limit`. `options` go to `WordGraph.solve`."""
+    """`every` prints all the ladders, or the first `limit`. `options` go to `WordGraph.solve`.
+
+    Any running `clock` is stopped before an answer goes to the terminal.
+    """
 
     def __init__(
         self,
@@ -30,10 +35,12 @@ class Answerer:
         limit: int | None = None,
         count: bool = False,
         as_json: bool = False,
+        clock: Clock | None = None,
     ) -> None:
         self._graph = graph
         self._options = options
         self._every = every
+        self._clock = clock
         self._limit = limit
         self._count = count
         self._as_json = as_json
@@ -61,14 +68,21 @@ class Answerer:
             if isinstance(answer, Ladder):
                 self._print(answer)
             elif self._as_json:
-                print(self._json(answer))
+                self._write(self._json(answer))
             else:
                 pair = f"{answer.start} {answer.end}: " if answer.start else ""
-                print(f"# {printable(pair, 140)}{with_flags(answer.message)}")
+                self._write(f"# {printable(pair, 140)}{with_flags(answer.message)}")
             if is_pipe:  # the other end may wait for this answer before it asks again
                 sys.stdout.flush()
 
+    def _write(self, line: str) -> None:
+        if self._clock and sys.stdout.isatty():
+            self._clock.stop()
+        print(line, flush=self._every)
+
     def refuse(self, why: NoLadder) -> None:
+        if self._clock:
+            self._clock.stop()
         if self._as_json:
             print(self._json(why))
         elif self._count:
@@ -77,7 +91,7 @@ class Answerer:
 
     def _print(self, ladder: Ladder) -> bool:
         """Returns whether it has a rare word."""
-        print(self._line(ladder), flush=self._every)
+        self._write(self._line(ladder))
         if "via" in self._options and ladder.repeats and not (self._as_json or self._count):
             words = listed(map(self._mask(ladder), ladder.repeats), "and")
             if words not in self._repeats_told:
@@ -96,7 +110,7 @@ class Answerer:
     def _mask(self, ladder: Ladder) -> Mask:
         from ..render.terminal import mask_for
 
-        waypoints = " ".join(self._options.get("via", ())).replace(",", " ").split()
+        waypoints = items_of(self._options.get("via"))
         return mask_for(self._graph, ladder.start, ladder.end, *waypoints)
 
     def _arrows(self, ladder: Ladder, remark: str = "") -> str:
@@ -118,6 +132,8 @@ class Answerer:
             return self._graph.count_ladders(*ends, **options)
         from .progress import progress
 
+        if self._clock:
+            self._clock.stop()
         with progress() as show:
             return self._graph.count_ladders(*ends, progress=show, **options)
 

@@ -8,7 +8,7 @@ import click
 from ..errors import OptionError
 from ..model.options import DIFFICULTIES, RUNGS
 from . import parsing
-from .output import draw_seed, note, opened
+from .output import note, opened, seed_of
 from .status import FOUND
 
 _TRIMS = ("6x9", "8.5x11", "a4", "a5")
@@ -112,7 +112,7 @@ def book(
         else:
             usual: dict[str, Any] = {"number": _USUAL_NUMBER, "captioned": True}
             usual |= {} if {"steps", "theme"} & options.keys() else {"difficulty": DIFFICULTIES}
-            seed = options.pop("seed") if "seed" in options else draw_seed()
+            seed = seed_of(options)
             puzzles = graph.puzzles(seed=seed, **usual | options)
             puzzles.sort(key=lambda puzzle: (not puzzle.caption, puzzle.par))
         notes = list(puzzle_notes(graph, puzzles if design.rungs == "clues" else []))

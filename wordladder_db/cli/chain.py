@@ -7,7 +7,7 @@ import click
 
 from ..model.phonics import PROGRAMMES
 from . import parsing
-from .output import draw_seed, opened
+from .output import opened, seed_of
 from .sheets import LESSON_FORMATS, Delivery, sheet_options
 from .status import FOUND
 
@@ -46,6 +46,6 @@ def chain(db: str | None, **options: Any) -> int:
     delivery = Delivery(options)
     options = parsing.given(**options)
     with opened(db) as graph:
-        options["seed"] = options["seed"] if "seed" in options else draw_seed()
+        options["seed"] = seed_of(options)
         delivery.lessons("chain", graph.chains(**options), graph, options["seed"])
     return FOUND

@@ -7,12 +7,12 @@ from typing import Any
 import click
 
 from .. import Check
-from ..graph import WordGraph
 from ..phrases import printable
 from ..render.objects import to_json
 from ..render.reports import check_lines
 from . import parsing
-from .output import note_unknown, print_lines
+from .output import note_unknown, opened, print_lines
+from .progress import CLOCK
 from .status import FOUND, NOT_FOUND
 
 
@@ -54,7 +54,7 @@ def check(
         raise click.UsageError("Give a ladder's words, or --file FILE, but not both.")
     parsing.only_with("--file", file, encoding=encoding, keys=keys)
     parsing.only_with("a ladder's words", words, start=options["start"], end=options["end"])
-    with WordGraph(db) as graph:
+    with opened(db) as graph:
         note_unknown(graph, options.get("avoid", ()))
         if file is not None:
             notes: list[str] = []
@@ -72,11 +72,12 @@ def _audit(verdicts: Iterable[tuple[int, Check]], as_json: bool, note: str) -> i
     for line, verdict in verdicts:
         checked, faulty = checked + 1, faulty + (not verdict.valid)
         if as_json:
-            print(to_json({"line": line, **vars(verdict)}))
+            print_lines([to_json({"line": line, **vars(verdict)})])
         else:
             headline, *details = check_lines(verdict)
             ends = f"{verdict.start} to {verdict.end}: " if verdict.start else ""
             print_lines([f"{line}: {printable(ends, 140)}{headline}", *details])
+    CLOCK.stop()
     sys.stdout.flush()
     print(f"Checked {checked:,}: {checked - faulty:,} valid, {faulty:,} not.", file=sys.stderr)
     print(note, file=sys.stderr)

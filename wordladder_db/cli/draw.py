@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 from .. import NoLadder
-from ..graph import WordGraph
 from ..render.masking import Mask
 from ..render.picture import dot_lines, svg_lines
 from . import parsing
 from .answer import Answerer
-from .output import format_for, note_unknown, write_file
+from .output import format_for, note_unknown, opened, write_file
+from .progress import CLOCK
 from .status import FOUND, NOT_FOUND
 
 _SUFFIXES = {".svg": "svg", ".dot": "dot", ".gv": "dot"}
@@ -36,10 +36,10 @@ def draw(
     """
     as_svg = format_for(format, output, _SUFFIXES) == "svg"
     options = parsing.given(**options)
-    with WordGraph(db) as graph:
+    with opened(db) as graph:
         note_unknown(graph, options.get("avoid", ()))
         if isinstance(answer := graph.solve(start, end, **options), NoLadder):
-            Answerer(graph, options).refuse(answer)
+            Answerer(graph, options, clock=CLOCK).refuse(answer)
             return NOT_FOUND
         diagram = graph.diagram(start, end, **options)
         assert diagram is not None

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from . import parsing
-from .output import draw_seed, note, opened
+from .output import note, opened, seed_of
 from .sheets import LESSON_FORMATS, Delivery, sheet_options
 from .status import FOUND
 
@@ -49,7 +49,7 @@ def lesson(
         if file is not None:
             lessons = graph.lessons_from(file, keys=keys, clues=own_clues, **reading)
         else:
-            options["seed"] = options["seed"] if "seed" in options else draw_seed()
+            options["seed"] = seed_of(options)
             words = sorted(graph.read_words(*paths, **reading)) if paths else None
             delivery.piped = words or () if "-" in paths else ()
             lessons = graph.lessons(**options | {"words": words}, clues=own_clues)

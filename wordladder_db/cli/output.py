@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import click
 
@@ -98,9 +99,12 @@ def note(message: str) -> None:
     print(f"Note: {with_flags(message)}", file=sys.stderr)
 
 
-def draw_seed() -> str:
+def seed_of(options: dict[str, Any]) -> str:
+    """Take the seed out of a command's options. If there is none, draw one and say so."""
     from .. import new_seed
 
+    if (given := options.pop("seed", None)) is not None:
+        return str(given)
     seed = new_seed()
     print(f"Seed {seed}: give --seed {seed} to get the same again.", file=sys.stderr)
     return seed

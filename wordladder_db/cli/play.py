@@ -14,7 +14,7 @@ from ..render.flags import with_flags
 from ..render.terminal import arrows
 from . import parsing
 from .keyboard import ask
-from .output import draw_seed
+from .output import seed_of
 from .status import FOUND, NOT_FOUND
 
 # Commands start with a mark, because hint, undo and quit are themselves ladder words.
@@ -71,7 +71,7 @@ def play(
 def _puzzle(graph: WordGraph, daily: bool, moves: str, options: dict[str, Any]) -> Puzzle:
     if daily:
         return graph.daily_puzzle()
-    seed = options.pop("seed") if "seed" in options else draw_seed()
+    seed = seed_of(options)
     return graph.puzzles(seed=seed, moves=moves, **options)[0]
 
 

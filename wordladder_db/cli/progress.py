@@ -33,7 +33,7 @@ def progress() -> Iterator[Callable[[str], None]]:
         show("")
 
 
-class _Clock:
+class Clock:
     """For work that has no steps to name: after a second, a terminal is shown that it goes on."""
 
     def __init__(self) -> None:
@@ -63,4 +63,4 @@ class _Clock:
                 show(f"Working: {time.monotonic() - began:.0f} s")
 
 
-CLOCK = _Clock()
+CLOCK = Clock()

@@ -11,7 +11,7 @@ from .. import Puzzle, WordGraph
 from ..errors import OptionError
 from ..files import first_bytes, write_output
 from ..phrases import counted
-from ..render.managed_folder import ManagedFolder
+from ..render.managed_folder import ManagedFolder, not_ours
 from . import parsing
 from .output import note, opened
 
@@ -123,10 +123,7 @@ def _publication(folder: str, path: str) -> "Publication":
         return Publication(False, [], "")
     if earlier := publication_in(page):
         return earlier
-    raise OptionError(
-        f"{path} was not written by wl publish, or has been edited since. "
-        "Move it, or choose another folder."
-    )
+    raise not_ours(path)
 
 
 def _first_day_to_fill(earlier: "Publication", today: datetime.date) -> datetime.date:

@@ -11,7 +11,7 @@ from ..model.options import RUNGS
 from ..render.flags import with_flags
 from ..render.puzzles import puzzle_csv, puzzle_json, puzzle_notes, puzzle_text, uneven_note
 from . import parsing
-from .output import draw_seed, note, opened, write_file
+from .output import note, opened, seed_of, write_file
 from .sheets import Delivery, sheet_options
 from .status import FOUND, NOT_FOUND
 
@@ -81,7 +81,7 @@ def puzzle(
         if "start" in options and "end" in options:  # there is nothing to choose
             seed = None
         elif file is None and seed is None:
-            seed = draw_seed()
+            seed = seed_of({})
         options["clued"], shortfall = wants_clues, None
         try:
             if file is None:

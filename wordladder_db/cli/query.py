@@ -1,6 +1,7 @@
 """`wl query`, which is also `wl-query`."""
 
 import sys
+from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -10,6 +11,7 @@ from . import parsing
 from .answer import Answerer
 from .keyboard import typed_pairs
 from .output import note_unknown
+from .progress import CLOCK
 from .status import FOUND, NOT_FOUND
 
 
@@ -65,11 +67,14 @@ def query(
             limit=limit,
             count=count,
             as_json=as_json,
+            clock=CLOCK,
         )
         if words:
-            return FOUND if answerer.answer(*words) else NOT_FOUND
+            with CLOCK.running():
+                return FOUND if answerer.answer(*words) else NOT_FOUND
         if batch is not None:
-            answerer.answer_file(batch, encoding=encoding, keys=keys)
+            with nullcontext() if batch == "-" else CLOCK.running():  # stdin may be waited for
+                answerer.answer_file(batch, encoding=encoding, keys=keys)
         else:
             for pair in typed_pairs():
                 answerer.answer(*pair)

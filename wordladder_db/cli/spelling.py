@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from . import parsing
-from .output import draw_seed, note, opened
+from .output import note, opened, seed_of
 from .sheets import LESSON_FORMATS, Delivery, sheet_options
 from .status import FOUND
 
@@ -41,7 +41,7 @@ def spelling(
     with opened(db) as graph:
         words = graph.read_spellings(file, encoding=encoding, report=note)
         own = {} if clues is None else graph.read_clues(clues, encoding=encoding, report=note)
-        seed = draw_seed() if options["seed"] is None else options["seed"]
+        seed = seed_of(options)
         lessons = graph.spelling_lessons(words, seed=seed, age=age, clues=words | own)
         delivery.piped = words if file == "-" else ()
         delivery.lessons("spelling", lessons, graph, seed, [file, clues], has_bank=word_bank)

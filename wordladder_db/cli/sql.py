@@ -6,11 +6,10 @@ from io import BytesIO
 
 import click
 
-from ..graph import WordGraph
 from ..render.tables import csv_lines, json_lines, table_lines
 from ..text import UNDECODED, decoded
 from . import parsing
-from .output import print_lines
+from .output import opened, print_lines
 
 
 @click.command()
@@ -74,7 +73,7 @@ def sql(
         if UNDECODED in query:
             raise click.UsageError("The statement is not UTF-8 text. Save it as UTF-8.")
     values = {name.lstrip(":@$"): _typed(text) for name, text in parameters}
-    with WordGraph(db) as graph, graph.sql(query, values, timeout=timeout) as (header, rows):
+    with opened(db) as graph, graph.sql(query, values, timeout=timeout) as (header, rows):
         if as_json or as_csv:
             print_lines(json_lines(header, rows) if as_json else csv_lines(header, rows))
         else:

@@ -1,5 +1,8 @@
 """The way round click, for a query that has only on-or-off flags."""
 
+import os
+import sys
+
 from ..model.options import options_of, switches_of
 
 # How the answer is printed: each flag's parameter and help.
@@ -10,6 +13,12 @@ PRINTING = {
 }
 SWITCHES = {flag: name for flag, (name, _) in PRINTING.items()}
 SWITCHES |= {options_of("ladder")[name].flag: name for name in switches_of("ladder")}
+
+_LARGE_BATCH = 30_000  # bytes, which is a second or so of work
+
+
+def _is_large(path: str) -> bool:
+    return os.path.isfile(path) and os.path.getsize(path) > _LARGE_BATCH
 
 
 def plain_query(arguments: list[str]) -> tuple[list[str], dict[str, str], set[str]] | None:
@@ -26,4 +35,9 @@ def plain_query(arguments: list[str]) -> tuple[list[str], dict[str, str], set[st
             words.append(argument)
     is_batch = "--batch" in values
     clashes = "every" in switches and (is_batch or "count" in switches)
-    return None if clashes or len(words) != (0 if is_batch else 2) else (words, values, switches)
+    is_long = is_batch and _is_large(values["--batch"]) and sys.stderr.isatty()  # so show progress
+    return (
+        None
+        if clashes or is_long or len(words) != (0 if is_batch else 2)
+        else (words, values, switches)
+    )

@@ -12,6 +12,7 @@ from ..db.store import Row, Store
 from ..errors import ArgumentError, DatabaseError, OptionError
 from ..model.languages import rules_of
 from ..model.moves import parse_moves
+from ..model.options import items_of
 from ..model.words import MAX_LETTERS, Spelling, length
 from ..phrases import Message, Option, printable
 from ..query.options import check_options
@@ -146,9 +147,7 @@ class _Update:
             )
         spelling = self.settings.spelling
         capitals_tell = not rules_of(spelling.language).has_capital_nouns
-        for entry in (
-            " ".join([typed] if isinstance(typed, str) else typed).replace(",", " ").split()
-        ):
+        for entry in items_of(typed):
             word = spelling.normalize(entry)
             if not 0 < spelling.lengths([word])[0] <= MAX_LETTERS:
                 message = "{} cannot take {}: a word is made of letters alone, {} at most."

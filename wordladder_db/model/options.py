@@ -1,11 +1,13 @@
 """Every option of a question, declared once.
 
 The command line makes its flags from this table, the site its parameters and labels, and the
-library and SQL their checks. A plain query reads it too, so it imports nothing.
+library and SQL their checks. A plain query reads it too, so it imports none of ours.
 
 Methods that take the same options form a family. A name may have several rows, if families differ
 in what they mean by it.
 """
+
+from collections.abc import Iterable
 
 COSTS = ("steps", "rarity", "alphabet")
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -148,6 +150,11 @@ OPTIONS = (
     Declared("language", TEXT, "update", "State the list's language: en, de, ...", metavar="CODE"),
 )
 # fmt: on
+
+
+def items_of(given: str | Iterable[str] | None) -> list[str]:
+    """Those of a list option: one string or several, each split at commas and spaces."""
+    return (given if isinstance(given, str) else " ".join(given or ())).replace(",", " ").split()
 
 
 def options_of(family: str) -> dict[str, Declared]:

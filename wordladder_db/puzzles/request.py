@@ -9,7 +9,7 @@ from ..db.store import EVERYDAY_ZIPF, Row, Store
 from ..db.teaching import clued_ids, known_by, need, read_doublets, spelled_clues
 from ..errors import OptionError
 from ..model.moves import ADD_DROP
-from ..model.options import DIFFICULTIES
+from ..model.options import DIFFICULTIES, items_of
 from ..model.words import without_accents
 from ..phrases import Alternatives, Message, Option, listed, printable
 from ..query.rules import check_min_zipf, word_list
@@ -204,7 +204,7 @@ def _shown(numbers: range) -> str:
 def _difficulties(given: str | Iterable[str] | None) -> list[str]:
     if given is None:
         return []
-    names = (given if isinstance(given, str) else " ".join(given)).replace(",", " ").split()
+    names = items_of(given)
     for name in names or [""]:
         if name not in DIFFICULTIES:
             raise OptionError(

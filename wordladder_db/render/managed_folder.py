@@ -20,7 +20,7 @@ class ManagedFolder:
             try:
                 self._written = dict(json.loads((path / _RECORD).read_bytes())["wl publish"])
             except (ValueError, KeyError, TypeError):
-                raise _not_ours(path / _RECORD) from None
+                raise not_ours(path / _RECORD) from None
 
     @property
     def exists(self) -> bool:
@@ -40,7 +40,7 @@ class ManagedFolder:
         changed = [name for name, data in files.items() if there.get(name) != data]
         for name in changed:
             if name in there and self.own(name) is None:
-                raise _not_ours(self.path / name)
+                raise not_ours(self.path / name)
         stale = [name for name in self._written if name not in files and self.own(name) is not None]
         for name in changed:
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -60,7 +60,7 @@ def _checksum(data: bytes) -> str:
     return sha256(data.replace(b"\r\n", b"\n")).hexdigest()
 
 
-def _not_ours(path: Path) -> OptionError:
+def not_ours(path: Path | str) -> OptionError:
     return OptionError(
         f"{path} was not written by wl publish, or has been edited since. "
         "Move it, or choose another folder."

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ..db.store import Store
 from ..db.teaching import known_by, need, read_sounds
 from ..errors import OptionError
-from ..model.options import CHAIN_PLACES
+from ..model.options import CHAIN_PLACES, items_of
 from ..model.phonics import (
     BLENDS,
     NAME_OF,
@@ -135,10 +135,6 @@ def _with_sound(found: re.Match[str]) -> str:
     return NAME_OF.get(Unit(found[1], found[2]), f"{found[1]}:{found[2]}")
 
 
-def _items(given: str | Iterable[str] | None) -> list[str]:
-    return (given if isinstance(given, str) else " ".join(given or ())).replace(",", " ").split()
-
-
 def _stage(stage: str | None) -> str | None:
     name = stage and re.sub(r"[\s_]+|(?<=phase)(?=\d)", "-", stage.strip().lower())
     if name and name not in STAGES:
@@ -147,18 +143,18 @@ def _stage(stage: str | None) -> str | None:
 
 
 def _shapes(given: str | Iterable[str] | None) -> set[str]:
-    for shape in _items(given):
+    for shape in items_of(given):
         if not re.fullmatch("(?i)[cv]*v[cv]*", shape):
             message = (
                 "{} is not a shape. In {shape}, C is a consonant sound and V a vowel sound, so "
                 "ship and cake are both CVC. For words like cake, name a_e in {focus}."
             )
             raise OptionError(Message(message, repr(printable(shape, 30))))
-    return {shape.upper() for shape in _items(given)}
+    return {shape.upper() for shape in items_of(given)}
 
 
 def _places(given: str | Iterable[str] | None) -> set[str]:
-    places = {place.lower() for place in _items(given)}
+    places = {place.lower() for place in items_of(given)}
     if unknown := places.difference(CHAIN_PLACES):
         message = "{change} takes {}, not {}."
         raise OptionError(Message(message, listed(CHAIN_PLACES), repr(printable(min(unknown), 30))))

@@ -7,6 +7,7 @@ from ..db.store import Row, Store
 from ..db.teaching import clued_ids, easy_words, known_by, read_ages, spelled_clues
 from ..errors import OptionError
 from ..model.moves import ANAGRAM
+from ..model.options import items_of
 from ..model.words import is_vowel, is_word, letters
 from ..phrases import Alternatives, Message, Option, printable
 from ..query.rules import word_list
@@ -123,7 +124,7 @@ class LessonRequest:
 
 
 def _patterns(store: Store, pattern: str | Iterable[str]) -> list[list[str]]:
-    shapes = (pattern if isinstance(pattern, str) else ",".join(pattern)).replace(",", " ").split()
+    shapes = items_of(pattern)
     for shape in shapes or [""]:
         small = shape.replace("C", "").replace("V", "")
         if not is_word(shape) or small != small.lower() or set(shape) <= set("cv"):

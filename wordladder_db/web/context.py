@@ -62,7 +62,7 @@ def _number_of_puzzles(text: str) -> int:
 
 
 def _waypoints(text: str) -> str:
-    if len(text.replace(",", " ").split()) > MAX_WAYPOINTS:
+    if len(declared.items_of(text)) > MAX_WAYPOINTS:
         raise ValueError(text)
     return text
 

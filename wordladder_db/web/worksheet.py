@@ -13,6 +13,7 @@ from werkzeug import Response
 from .. import TooFewLessonsError, TooFewPuzzlesError, new_seed
 from ..errors import DatabaseError, OptionError, WordLadderError
 from ..model import phonics
+from ..model.options import items_of
 from ..model.wording import Wording
 from ..phrases import counted, sentences
 from ..render.flags import arguments_for, command_line, needs_db_flag
@@ -77,7 +78,7 @@ def _puzzles() -> str:
 def _lessons() -> str:
     options = parameters("number", "seed", of="lesson")
     lessons, notes = _as_many("lesson", options, lambda: graph().lessons(**options))
-    words = options.get("words", "").replace(",", " ").split()
+    words = items_of(options.get("words"))
     recipe = options | ({"words": "-"} if words else {})
     return lesson_sheet(lessons, _sheet("lesson", recipe, [*notes, *lesson_notes(lessons)], words))
 

@@ -1,5 +1,5 @@
 // Compiles the static tools' Python for Pyodide: node precompile.mjs PYODIDE WORK
-// It rewrites app.zip and stdlib.zip, in WORK.
+// It rewrites app.zip and stdlib.zip, in WORK. Every other path is in Pyodide's own memory.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
