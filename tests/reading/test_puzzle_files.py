@@ -165,3 +165,10 @@ def test_a_verdict_is_about_the_puzzles_own_ends(english, wl):
     assert not english.check("cot dot dog", start="cat").valid
     assert wl("check", "cat cot dot dog", "--start", "cat", "--end", "dog").status == 0
     assert wl("check", "cat cot dot", "--end", "dog").status == 1
+
+
+@pytest.mark.parametrize("clues", [["b"], ["b", "c"], ["a", "b", "c"]])
+def test_a_list_of_clues_may_leave_out_those_of_the_ends(english, wl, clues):
+    record = {"solution": ["cat", "cot", "dot"], "clues": [f"Clue {letter}" for letter in clues]}
+    (lesson,) = json.loads(wl("lesson", "--file", "-", "--json", stdin=json.dumps([record])).out)
+    assert lesson["rungs"][0]["clue"] == "Clue b"

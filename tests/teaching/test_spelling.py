@@ -177,6 +177,8 @@ def test_the_command_on_the_key_works_as_it_stands(english, wl):
         ("1. cat\n2. dog\n3. pig\nChallenge: rhythm", "cat dog pig rhythm", "Challenge"),
         ("1.\tcat\n2.\tdog\n3. pig\nhen\ncow", "cat dog pig hen cow", ""),
         ("1. cat    3. dog\n2. hat    4. pig", "cat dog hat pig", ""),
+        ("Word,Clue,Colour\ncat,,red", "cat", "Colour (red)"),
+        ("word, work, worm", "word work worm", ""),
         ("1,cat\n2,dog", "cat dog", ""),
         ("Spelling List\ncat\ndog", "cat dog", "Spelling List"),
         ("Homophones\nthere/their", "there their", "Homophones"),

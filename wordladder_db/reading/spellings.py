@@ -57,9 +57,8 @@ def _meaning(label: str) -> str | None:
 
 
 def _is_header(labels: list[str]) -> bool:
-    named = [label for label in labels if label]
-    is_heading = (_meaning(label) or _HEADING.search(label) for label in named)
-    return len(named) > 1 and "word" in map(_meaning, named) and all(is_heading)
+    headings = [label for label in labels if _meaning(label) or _HEADING.search(label)]
+    return len(headings) > 1 and "word" in map(_meaning, headings)
 
 
 def _in_row(document: Document, record: Record) -> Iterator[tuple[str, str]]:
