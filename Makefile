@@ -35,7 +35,7 @@ site: $(DB) .venv/.web $(PYODIDE) ## Write the game and the tools to site/, for 
 test: .venv/.test $(if $(shell command -v npm),$(PYODIDE)) ## Set up and run the tests
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-test-windows: .venv/.core ## Run the tests on Windows Python, under Wine (needs wine and micromamba)
+test-windows: .venv/.core ## Run the tests on Windows Python, under Wine (see scripts/test_windows.sh)
 	scripts/test_windows.sh $(ARGS)
 
 lint: .venv/.lint ## Check style, types and the import layers

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Install the wheel into a Windows Python under Wine, and run the tests there. Arguments go to pytest.
-# It needs Debian's wine and wine64, and micromamba. Everything is kept in .wine/.
+# It needs Debian's wine, wine64 and binutils-mingw-w64-x86-64, and micromamba. All is kept in .wine/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$PWD/.wine
@@ -18,6 +18,10 @@ if [ ! -e "$work/ready" ]; then
     --platform win_amd64 --python-version 3.12 '.[web,book]' --group test colorama pip
   touch "$work/ready"
 fi
+
+# Wheels written in Rust take their random bytes from a library that Wine 8 lacks.
+printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/random.def"
+x86_64-w64-mingw32-ld --shared --entry 0 -o "$work/python/bcryptprimitives.dll" "$work/random.def"
 
 rm -rf "$work/wheel"
 "${pip[@]}" wheel --no-deps --wheel-dir "$work/wheel" .

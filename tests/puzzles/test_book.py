@@ -92,7 +92,7 @@ def test_an_editors_text_stays_text_and_clues_come_only_if_asked(english, wl):
 
 
 def test_it_speaks_the_lists_language(build, wl):
-    Path("pairs.txt").write_text("maß mai\n")
+    Path("pairs.txt").write_text("maß mai\n", encoding="utf-8")
     path = build(["maß", "mai"], language="de").path
     wl("book", "-o", "book.pdf", "--file", "pairs.txt", "--db", path)
     assert re.search("Lösungen.*MAß, MAI", pages_of("book.pdf")[5])

@@ -41,7 +41,7 @@ CACHED_WORDS = 100_000
 CACHED_EDGES = 1_000_000  # for each mix of moves in use
 FETCH_WORDS = 10_000  # a level wider than this takes several queries, to bound memory
 
-READ_AHEAD_AFTER = 4  # searches in one component
+READ_AHEAD_AFTER = 3  # searches in one component
 
 _WHOLE: set[type] = {int}
 _ROW_TYPES: list[set[type]] = [_WHOLE, {str}, _WHOLE, _WHOLE, {float, type(None)}, *[_WHOLE] * 4]
