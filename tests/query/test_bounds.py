@@ -24,7 +24,8 @@ WORK = {
 def test_the_time_limit_holds_with_warm_caches(default_db, monkeypatch, name):
     with WordGraph(default_db, timeout=1000) as graph:
         WORK[name](graph)
-        graph.ladder("cat", "cot")
+        for end in graph.neighbors("cat")[: store.READ_AHEAD_AFTER]:
+            graph.ladder("cat", end)
         monkeypatch.setattr(store.Store, "select", None)
         monkeypatch.setattr(store.time, "monotonic", lambda: float("inf"))
         with pytest.raises(TimeLimitError):

@@ -176,7 +176,8 @@ class Store:
             return []
         columns = list(zip(*found, strict=True))
         is_typed = all(map(set.issuperset, _ROW_TYPES, (map(type, column) for column in columns)))
-        if not (is_typed and all(map(may_be_stored, filterfalse(str.isalpha, columns[1])))):
+        is_ascii = is_typed and "".join(columns[1]).isascii()  # for which there is a quicker test
+        if not (is_typed and all(map(str.isalpha if is_ascii else may_be_stored, columns[1]))):
             raise schema.damaged(self.path, "a word's row is garbled")
         return list(map(tuple.__new__, repeat(Row), found))  # a quicker Row._make
 
