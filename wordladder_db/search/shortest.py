@@ -13,6 +13,7 @@ Expand = Callable[[Collection[int]], Iterable[Sequence[int]]]
 Dag = dict[int, Collection[int]]
 
 Levels = list[set[int]]  # the nodes 0, 1, 2, ... steps from an end
+_Way = tuple[int, int, "_Way | None"]  # from a node to the end: its weight, the node, and the rest
 
 _NOTHING: set[int] = set()  # its `union` is the quickest way to join many lists
 _USUAL_STEPS = 30  # a shorter search is not worth checking for a ring
@@ -41,41 +42,27 @@ def lightest_between(
 ) -> list[int]:
     """The shortest path of least weight, and of those the one with the lowest nodes first.
 
-    It works inwards from each end to the middle, so no graph of all the paths is built.
+    One pass from the end to the start finds each node's best way onward, so no graph of all the
+    paths is built.
     """
     (start,), (end,), middle = forward[0], backward[0], forward[-1] & backward[-1]
-    heads: dict[int, tuple[int, tuple[int, ...]]] = {start: (0, (start,))}
-    tails: dict[int, tuple[int, tuple[int, ...]]] = {end: (0, (end,))}
-    try:
-        for layer, ways in _ways_back(expand, middle, forward):
-            best = heads.__getitem__
-            for node, way in zip(layer, ways, strict=True):
-                weight, path = min(map(best, way)) if len(way) > 1 else best(way.pop())
-                heads[node] = weight + weights[node], (*path, node)
-        for layer, ways in _ways_back(expand, middle, backward):
-            best = tails.__getitem__
-            for node, way in zip(layer, ways, strict=True):
-                weight, path = min(map(best, way)) if len(way) > 1 else best(way.pop())
-                tails[node] = weight + weights[node], (node, *path)
-    except KeyError:
-        raise OneWayEdgeError from None
-    _, head, tail = min(
-        (heads[node][0] + tails[node][0] - weights[node], heads[node][1], tails[node][1])
-        for node in middle
-    )
-    return [*head, *tail[1:]]
-
-
-def _ways_back(
-    expand: Expand, layer: set[int], levels: Levels
-) -> Iterator[tuple[set[int], list[set[int]]]]:
-    """From an end to `layer`: the nodes that lead there, and their neighbours a level back."""
-    found = []
-    for level in levels[-2::-1]:
-        ways = list(map(level.intersection, expand(layer)))
-        found.append((layer, ways))
-        layer = _NOTHING.union(*ways)
-    return reversed(found)
+    layers = [*_traced(expand, middle, backward)[::-1], middle, *forward[-2::-1]]
+    ways: dict[int, _Way] = {end: (0, end, None)}
+    for layer in layers[1:]:
+        # The best comes last, and so replaces any other.
+        worst_first = sorted(zip(ways.values(), expand(ways), strict=True), reverse=True)
+        ways = {
+            node: (onward[0] + weights[node], node, onward)
+            for onward, neighbors in worst_first
+            for node in layer.intersection(neighbors)
+        }
+    if not (way := ways.get(start)):
+        raise OneWayEdgeError
+    path = []
+    while way:
+        _, node, way = way
+        path.append(node)
+    return path
 
 
 def meeting_levels(
@@ -90,27 +77,21 @@ def meeting_levels(
     forward, backward = [{start}], [{end}]
     if start == end:
         return forward, backward
-    for near, far in _turns(forward, backward, limit):
+    near, far, steps = forward, backward, 0
+    while steps != limit:
+        if len(near[-1]) > len(far[-1]):
+            near, far = far, near
         level = _NOTHING.union(*expand(near[-1]))
-        if not level.isdisjoint(far[-1]):
-            near.append(level & far[-1])
+        if met := level & far[-1]:
+            near.append(met)
             return forward, backward
         level.difference_update(*near[-2:])
         if not level:
             return None
         near.append(level)
-    return None
-
-
-def _turns(near: Levels, far: Levels, limit: int | None) -> Iterator[tuple[Levels, Levels]]:
-    """For each step: the side that is to grow, and the other."""
-    steps = 0
-    while steps != limit:
-        if len(near[-1]) > len(far[-1]):
-            near, far = far, near
-        yield near, far
         if (steps := steps + 1) > _USUAL_STEPS:
             _check_no_ring(near)
+    return None
 
 
 def _check_no_ring(levels: Levels) -> None:
