@@ -12,7 +12,14 @@ from wordladder_db.search.cheapest import cheapest_dag
 from wordladder_db.search.counting import count_simple_paths
 from wordladder_db.search.longer import Corridor, simple_paths
 from wordladder_db.search.paths import STRIDE, best_path, count_paths, joined, ranked_paths
-from wordladder_db.search.shortest import extended, levels_from, restricted, shortest_dag
+from wordladder_db.search.shortest import (
+    extended,
+    levels_from,
+    lightest_between,
+    meeting_levels,
+    restricted,
+    shortest_dag,
+)
 
 START, END = 0, 1
 
@@ -58,6 +65,32 @@ def test_shortest_paths_in_order(graph, limit):
     assert (list(ranked_paths(dag, ranks_in(graph))) if dag else []) == expected
     assert count_paths(dag or {}) == len(expected)
     assert (dag and [best_path(dag, ranks_in(graph))]) == (expected[:1] or None)
+
+
+@pytest.fixture(params=range(20))
+def grid(request):
+    """Many paths tie between its corners, which are START and END."""
+    luck = random.Random(request.param)
+    inner = luck.sample(range(2, 20), 18)
+    made = nx.grid_2d_graph(4, 5)
+    made = nx.relabel_nodes(made, dict(zip(made, [START, *inner, END], strict=True)))
+    for node in made:
+        made.nodes[node]["rank"] = luck.randrange(3), f"{node:02}"
+    return made
+
+
+def test_many_tied_paths_come_in_order(grid):
+    expand, ranks = expand_in(grid), ranks_in(grid)
+    expected = in_order(grid, nx.all_shortest_paths(grid, START, END))
+    assert list(ranked_paths(shortest_dag(expand, START, END), ranks)) == expected
+    weights = {node: weight for node, (weight, _) in ranks.items()}
+    sides = meeting_levels(expand, START, END, None)
+    assert lightest_between(expand, *sides, weights) == expected[0]
+
+
+def test_a_node_has_one_path_to_itself(graph):
+    corridor = Corridor(expand_in(graph), START, START, 4)
+    assert count_simple_paths(corridor, lambda _: None) == 1
 
 
 @pytest.mark.parametrize("limit", [1, 2, 3, 4, 6])
@@ -134,3 +167,15 @@ def test_one_way_edges_are_an_error_and_never_an_answer():
     wide = {0: [2], 2: [1], 1: []}
     with pytest.raises(OneWayEdgeError):
         shortest_dag(lambda frontier: [wide[node] for node in frontier], START, END)
+
+
+def test_a_one_way_edge_off_the_best_path_is_an_error_too():
+    edges = {0: [2, 3], 2: [0, 1], 3: [0], 1: [2, 3]}
+    with pytest.raises(OneWayEdgeError):
+        shortest_dag(lambda frontier: [edges[node] for node in frontier], START, END)
+
+
+def test_a_search_does_not_follow_one_way_edges_round_for_ever():
+    ring = {0: [2], 2: [3], 3: [4], 4: [0], 1: []}
+    with pytest.raises(OneWayEdgeError):
+        meeting_levels(lambda frontier: [ring[node] for node in frontier], START, END, 1000)
