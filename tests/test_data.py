@@ -72,6 +72,17 @@ def test_each_clue_is_short_plain_and_clean(default_db):
         assert rarest >= 2.5, word
 
 
+def test_an_infant_knows_the_words_of_an_infants_clue():
+    def hardest(clue):
+        plain = (stems(token) & TAUGHT.keys() for token in tokens(clue) if token[2:].isalpha())
+        ages = (min((TAUGHT[stem].age for stem in found), default=8) for found in plain)
+        return max(ages, default=0)
+
+    ages = Counter(hardest(clue) for age, _, clue in TAUGHT.values() if age <= 6)
+    assert max(ages) <= 8
+    assert ages[7] + ages[8] < 0.03 * ages.total()
+
+
 def test_no_clue_spells_its_word_or_stem():
     for word, (_, _, clue) in TAUGHT.items():
         assert len(word) < 3 or word not in clue.lower(), word

@@ -195,6 +195,7 @@ def test_the_command_on_the_key_works_as_it_stands(english, wl):
         ),
         ('["cat", "dog"]', "cat dog", ""),
         ("cat\n4x4", "cat", "4x4"),
+        ("there (their)\nhere", "there here", "a remark on there (their)"),
     ],
 )
 def test_no_word_of_a_typed_list_is_lost_in_silence(english, text, words, unread):
@@ -203,6 +204,13 @@ def test_no_word_of_a_typed_list_is_lost_in_silence(english, text, words, unread
     assert found == dict.fromkeys(words.split(), "")
     assert unread in "".join(notes)
     assert bool(notes) == bool(unread)
+
+
+def test_a_second_clue_for_a_word_is_reported(english):
+    notes, text = [], "bear: A big furry animal.\nbear: To put up with."
+    found = english.read_spellings(io.StringIO(text), report=notes.append)
+    assert found == {"bear": "A big furry animal."}
+    assert "a second clue for bear (To put up with.)" in notes[0]
 
 
 @pytest.mark.parametrize("between", ["\t", ",", ": ", " - ", " "])

@@ -6,12 +6,11 @@ from typing import Any
 import click
 
 from ..errors import OptionError
-from ..model.options import DIFFICULTIES, RUNGS
+from ..model.options import DIFFICULTIES, RUNGS, TRIMS
 from . import parsing
 from .output import note, opened, seed_of
 from .status import FOUND
 
-_TRIMS = ("6x9", "8.5x11", "a4", "a5")
 _USUAL_NUMBER = 100
 
 
@@ -30,8 +29,8 @@ def _print_template(context: click.Context, _option: click.Parameter, is_asked: 
 @click.option("--author", default="", help="The name on the title page.")
 @click.option(
     "--trim",
-    type=click.Choice(_TRIMS, case_sensitive=False),
-    default=_TRIMS[0],
+    type=click.Choice(TRIMS, case_sensitive=False),
+    default="6x9",
     help="The size of a page. Default: 6x9 inches.",
 )
 @click.option("--large-print", is_flag=True, help="Type of 16 points or more, and bigger boxes.")

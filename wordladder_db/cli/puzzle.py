@@ -68,16 +68,11 @@ def puzzle(
         parsing.refuse_together(file=file, **{name: value})
     parsing.only_with("--file", file, keys=keys)
     wants_clues = format == "html" and rungs in (None, "clues")
+    reading: Any = {"encoding": encoding, "report": note}
     with opened(db) as graph:
-        options["exclude"] = (
-            graph.read_words(*exclude, encoding=encoding, report=note) if exclude else None
-        )
-        options = parsing.given(
-            **options,
-            clues=None
-            if clues is None
-            else graph.read_clues(clues, encoding=encoding, report=note),
-        )
+        options["exclude"] = graph.read_words(*exclude, **reading) if exclude else None
+        options["clues"] = None if clues is None else graph.read_clues(clues, **reading)
+        options = parsing.given(**options)
         if "start" in options and "end" in options:  # there is nothing to choose
             seed = None
         elif file is None and seed is None:
@@ -87,9 +82,7 @@ def puzzle(
             if file is None:
                 puzzles = graph.puzzles(seed=seed or "", **options)
             else:
-                puzzles = graph.puzzles_from(
-                    file, encoding=encoding, keys=keys, report=note, **options
-                )
+                puzzles = graph.puzzles_from(file, keys=keys, **reading, **options)
         except TooFewPuzzlesError as error:
             shortfall, puzzles = error, error.puzzles if partial else []
         if puzzles:

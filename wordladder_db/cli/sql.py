@@ -57,6 +57,9 @@ def sql(
       clues       word_id, clue
       ages        word_id, age, is_grown_up
       theme_words theme, word, partner
+      sounds      word_id, graphemes, sounds, ease
+      sound_links word, neighbor
+      doublets    start_id, end_id, caption, day
       meta        key, value
 
     \b

@@ -1,4 +1,4 @@
-"""The read-only connection, every SELECT of ours, and the bounded caches over them."""
+"""The read-only connection, the SELECTs of words and edges, and the bounded caches over them."""
 
 from __future__ import annotations
 

@@ -35,7 +35,7 @@ def move_between(word: str, other: str) -> str | None:
     return ANAGRAM if sorted(short) == sorted(long) else None
 
 
-def first_difference(one: Sequence[str], other: Sequence[str]) -> int:
+def first_difference(one: Sequence[object], other: Sequence[object]) -> int:
     pairs = enumerate(zip(one, other, strict=False))
     return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
 

@@ -14,6 +14,7 @@ DIFFICULTIES = ("easy", "medium", "hard")
 CHAIN_PLACES = ("first", "vowel", "last")
 HINT_LEVELS = (1, 2, 3)
 RUNGS = ("clues", "marks", "blank")
+TRIMS = {"6x9": (152.4, 228.6), "8.5x11": (215.9, 279.4), "a4": (210, 297), "a5": (148, 210)}  # mm
 # How many words each takes, before its options.
 SQL_FUNCTIONS = {"par": 2, "ladder": 2, "ladder_count": 2, "distances": 1}
 

@@ -8,6 +8,8 @@ and a word that has it: oo, oo:book.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .moves import first_difference
+
 
 class Unit(NamedTuple):
     """A grapheme, with one of its sounds."""
@@ -82,12 +84,11 @@ def shape_of(units: Units) -> str:
 
 def difference(old: Sequence[Unit], new: Sequence[Unit]) -> int | None:
     """Where one sound is changed, added or taken away, if all else stays in sound and spelling."""
-    at = next((n for n, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]), None)
+    at = first_difference(old, new)
     if len(old) == len(new):
-        is_step = at is not None and old[at].sound != new[at].sound
-        return at if at is not None and is_step and old[at + 1 :] == new[at + 1 :] else None
+        is_step = at < len(old) and old[at].sound != new[at].sound
+        return at if is_step and old[at + 1 :] == new[at + 1 :] else None
     short, long = sorted((old, new), key=len)
-    at = len(short) if at is None else at
     return at if short[at:] == long[at + 1 :] else None
 
 

@@ -1,8 +1,8 @@
 """Steps that change a run of letters, and instructions that name those letters."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from .moves import first_difference
 from .wording import Wording
 from .words import letters
 
@@ -19,16 +19,11 @@ class Run(NamedTuple):
 def run_between(before: str, after: str) -> Run:
     """The shortest. Where it could stand in two places, one at an end of the word is chosen."""
     old, new = letters(before), letters(after)
-    tail = _shared(old[::-1], new[::-1])
-    head = 0 if tail == min(len(old), len(new)) else _shared(old, new)
+    tail = first_difference(old[::-1], new[::-1])
+    head = 0 if tail == min(len(old), len(new)) else first_difference(old, new)
     tail = min(tail, len(old) - head, len(new) - head)
     parts = old[:head], old[head : len(old) - tail], new[head : len(new) - tail]
     return Run(*map("".join, (*parts, old[len(old) - tail :])))
-
-
-def _shared(one: Sequence[str], other: Sequence[str]) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
 def run_instruction(run: Run, say: Wording) -> str:

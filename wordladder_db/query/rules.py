@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from ..db.store import Row, Store
 from ..errors import OptionError
 from ..model.moves import CHANGE, Moves
-from ..model.options import COSTS
+from ..model.options import COSTS, items_of
 from ..phrases import Message, Option, listed, printable, updating
 from .costs import is_everyday
 
@@ -97,8 +97,7 @@ class Rules:
 
 def word_list(store: Store, words: str | Iterable[str]) -> tuple[str, ...]:
     """Normalized words from a string or from several; commas and spaces split each."""
-    text = words if isinstance(words, str) else " ".join(words)
-    return tuple(store.normalize(text).replace(",", " ").split()) if text else ()
+    return tuple(map(store.normalize, items_of(words)))
 
 
 def check_min_zipf(store: Store, min_zipf: float | None) -> None:

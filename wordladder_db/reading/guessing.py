@@ -1,4 +1,4 @@
-"""Guess the shape of text that comes in lines, from its first lines. `tables` then reads by it."""
+"""Guess the shape of text that comes in lines, from its first lines, for `word_lines` to read."""
 
 import re
 from collections.abc import Sequence

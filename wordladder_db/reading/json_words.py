@@ -117,14 +117,8 @@ class _Reader:
         header = list(dict.fromkeys(key for record in records for key in record))[:100]
         for record in records[:_SAMPLE]:
             for key, value in record.items():  # `_cell` gives only a list's first item
-                rest = (
-                    value[1:]
-                    if isinstance(value, list)
-                    else value
-                    if isinstance(value, dict)
-                    else ""
-                )
-                leave(self.report, key, rest)
+                if isinstance(value, list | dict):
+                    leave(self.report, key, value[1:] if isinstance(value, list) else value)
         rows = [[_cell(record.get(key)) for key in header] for record in records]
         return self._table(header, rows, shape)
 

@@ -63,17 +63,19 @@ class Keys:
         fields = set(map(self._meaning, labels)) - {None, "label"}
         if {"start", "end"} <= fields or ("solution" in fields and len(fields) > 1):
             return True
-        beside = fields & {"clue", "instruction", "theme", "solution"} or set(labels) - {""} - {
-            label for label in labels if in_word_list(label) in (None, "word")
-        }
-        return bool(word_key(dict.fromkeys(labels, "a")) and beside) or is_side_by_side(labels)
+        # A table with a row for each rung has a column of words, and another that we know.
+        has_word = word_key(dict.fromkeys(labels, "a")) is not None
+        has_other = fields & {"clue", "instruction", "theme", "solution"} or any(
+            in_word_list(label) not in (None, "word") for label in labels
+        )
+        return bool(has_word and has_other) or is_side_by_side(labels)
 
     def claim(self, document: Document, record: Record) -> Claim:
         found = self.find(record.fields)
         self._note_doubts(record, found)
 
         def take(field: str) -> Any:
-            return document.take(record, found[field], field) if field in found else None
+            return document.take(record, found.get(field), field)
 
         claim = Claim(record.number, record.place, theme=str(take("theme") or ""))
         claim = claim._replace(caption=str(take("caption") or ""))
@@ -178,11 +180,8 @@ def _solutions(document: Document, key: str, value: Any) -> list[tuple[Written, 
         if is_filled(item) and not _words(item):
             return []
         rungs += [Written(word, str(clue), str(instruction)) for word in _words(item)]
-        for name in fields.keys() - {
-            word_key(fields),
-            beside.get("clue"),
-            beside.get("instruction"),
-        }:
+        used = {word_key(fields), beside.get("clue"), beside.get("instruction")}
+        for name in (name for name in fields if name not in used):
             document.leave(f"{key}.{name}", fields[name])
     return [tuple(rungs)] if rungs else []
 
@@ -192,14 +191,10 @@ def _words(value: Any) -> list[str]:
     if isinstance(value, dict):
         keys = (key for key in value if in_word_list(key) == "word" and isinstance(value[key], str))
         value = value.get(min(keys, key=lambda key: "word" not in key.lower(), default=""))
+    if isinstance(value, str):
+        return [value] if value in ALL_MOVES else split_ladder(value)  # add-drop has a hyphen
     if not isinstance(value, list):
-        return (
-            []
-            if not isinstance(value, str)
-            else [value]
-            if value in ALL_MOVES
-            else split_ladder(value)
-        )
+        return []
     return ["".join(value)] if _is_spelled_out(value) else [w for v in value for w in _words(v)]
 
 

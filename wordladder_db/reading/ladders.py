@@ -76,9 +76,7 @@ class LadderFile:
         head = list(islice(records, 1))
         head += [] if self._document.is_live else islice(records, _LOOK_AHEAD)
         lines = [record for record in head if record.kind == LINE]
-        is_json = any(
-            not record.text or record.kind == ITEM for record in head if record.kind >= ITEM
-        )
+        is_json = any(r.kind == ITEM or (r.kind == FIELDS and not r.text) for r in head)
         is_ladders = any(r.kind == FIELDS and self._layout(r) != "claims" for r in head)
         if not self._document.is_live and (is_json or is_ladders or is_down_the_page(lines, False)):
             again = LadderFile(*self._document.origin, self._keys.named)

@@ -55,7 +55,10 @@ class Document:
         self._report = SourceReport(self.name)
         self._untaken: Counter[str] = Counter()
 
-    def take(self, record: Record, key: str, field: str) -> Any:
+    def take(self, record: Record, key: str | None, field: str) -> Any:
+        """A field's value; None if the record has no key for it."""
+        if key is None:
+            return None
         self.fields_found.add(field)
         if key not in record.taken and is_filled(record.fields[key]):
             record.taken.add(key)

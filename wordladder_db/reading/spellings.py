@@ -41,6 +41,8 @@ def read_spellings(file: PathName | TextIO, encoding: str | None, report: Report
             )
         for word, clue in entries:
             found[word] = found.get(word) or tidy(clue)
+            if tidy(clue) not in ("", found[word]):
+                document.leave(f"a second clue for {word}", clue)
     if not found:
         raise InputError(
             sentences(f"{document.name} holds no words. Put one on each line.", document.unread())
@@ -63,9 +65,7 @@ def _is_header(labels: list[str]) -> bool:
 
 def _in_row(document: Document, record: Record) -> Iterator[tuple[str, str]]:
     keys = {_meaning(key): key for key in reversed(record.fields)}
-    word, clue = (
-        str(document.take(record, keys[f], f) or "") if f in keys else "" for f in ("word", "clue")
-    )
+    word, clue = (str(document.take(record, keys.get(f), f) or "") for f in ("word", "clue"))
     return ((one, clue or own) for one, own in _on_line(document, word, record.place, False))
 
 
@@ -91,7 +91,9 @@ def _on_line(
     ]
     for cell in cells:
         words = [] if _is_heading(cell, is_first and not cells[1:]) else _words_in(cell)
-        if not words:
+        if words:
+            document.leave(f"a remark on {words[0]}", re.findall(r" \(([^-–][^()]*)\)", cell))
+        else:
             document.leave(
                 place if not cells[1:] else f"item {cells.index(cell) + 1} of {place}", cell
             )

@@ -57,8 +57,7 @@ def _themes_in(document: Document, record: Record) -> Iterator[tuple[str | None,
             yield from ((k, _entries(document.take(record, k, k))) for k in record.fields)
             return
         word, partner, pairs = (
-            document.take(record, keys[field], field) if field in keys else None
-            for field in ("word", "partner", "pairs")
+            document.take(record, keys.get(field), field) for field in ("word", "partner", "pairs")
         )
         entries: list[Entry] = (
             [(str(word), str(partner))] if partner else _entries(word) + _entries(pairs)

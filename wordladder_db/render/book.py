@@ -8,7 +8,7 @@ from typing import Any
 
 from ..errors import OptionError
 from ..graph import WordGraph
-from ..model.options import DIFFICULTIES
+from ..model.options import DIFFICULTIES, TRIMS
 from ..model.runs import run_between, run_instruction
 from ..model.wording import Wording
 from ..model.words import length, letters
@@ -18,7 +18,6 @@ from .pages import tiles
 from .reports import credits_for
 from .worksheet import blanks_of
 
-TRIMS = {"6x9": (152.4, 228.6), "8.5x11": (215.9, 279.4), "a4": (210, 297), "a5": (148, 210)}  # mm
 FEWEST_PAGES, MOST_PAGES = 24, 828  # that print-on-demand services bind
 
 # The inside margin is that of the thickest book, 0.875 in, so it suits any number of pages.

@@ -1,1 +1,1 @@
-"""Ladders for the classroom: lessons, and a teacher's own."""
+"""Ladders for the classroom: lessons, chains, spelling ladders and a teacher's own."""

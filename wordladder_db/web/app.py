@@ -20,8 +20,8 @@ from ..render.pages import STATIC, TEMPLATES, tiles
 from ..render.sound_boxes import font_style
 from ..render.terminal import kind_of
 from . import api, play, solve, worksheet
+from .addresses import with_options
 from .context import close_graph, graph
-from .helpers import with_options
 from .sharing import Lanes
 
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")

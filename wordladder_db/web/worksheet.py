@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from io import StringIO
 from typing import Any
-from urllib.parse import urlencode
 
-from flask import Blueprint, current_app, g, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, g, redirect, render_template, request
 from werkzeug import Response
 
 from .. import TooFewLessonsError, TooFewPuzzlesError, new_seed
@@ -19,6 +18,7 @@ from ..phrases import counted, sentences
 from ..render.flags import arguments_for, command_line, needs_db_flag
 from ..render.lessons import lesson_notes
 from ..render.worksheet import Sheet, chain_sheet, lesson_sheet, puzzle_sheet, spelling_sheet
+from .addresses import with_options
 from .context import MAX_PUZZLES, close_graph, graph, parameters
 
 routes = Blueprint("worksheet", __name__, url_prefix="/worksheet")
@@ -56,7 +56,7 @@ def _themes(_path: str, _version: object, kind: str) -> list[str]:
 def sheet() -> str | tuple[str, int] | Response:
     # With a seed, the address gives the same sheet.
     if _kind() != "own" and not request.args.get("seed", "").strip():
-        return redirect(_address(".sheet", seed=new_seed()), 303)
+        return redirect(with_options({"seed": new_seed()}), 303)
     try:
         return SHEETS[_kind()]()
     except DatabaseError:
@@ -146,9 +146,9 @@ def _sheet(
 ) -> Sheet:
     """The Change button keeps the seed, and so the ladders. The Another button drops it."""
     title, path = parameters("title").get("title"), graph().path
-    another = _address(".sheet", **dict.fromkeys(["seed", *_reworded()])) if command else None
+    another = with_options(dict.fromkeys(["seed", *_reworded()])) if command else None
     toolbar = render_template(
-        "toolbar.html", change=_address(".form"), another=another, notes=notes
+        "toolbar.html", change=with_options({}, ".form"), another=another, notes=notes
     )
     names_file = needs_db_flag(path) and not current_app.config.get("HIDES_DATABASE")
     more = {"title": title or False, "db": names_file and os.path.basename(path)}
@@ -159,9 +159,3 @@ def _sheet(
 
 def _reworded() -> dict[str, str]:
     return {name: text[:300] for name, text in request.args.items() if name.startswith("clue.")}
-
-
-def _address(endpoint: str, **changes: str | None) -> str:
-    kept = {name: values for name, values in request.args.lists() if name not in changes}
-    added = {name: value for name, value in changes.items() if value}
-    return f"{url_for(endpoint)}?{urlencode(kept | added, doseq=True)}"
