@@ -1,5 +1,6 @@
 """Oracles that share no code with the package, and ways to run it as a user does."""
 
+import io
 import json
 import os
 import re
@@ -132,3 +133,21 @@ def restored(version, path="old.db"):
 def edit(path, script):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
+
+
+def workbook(*sheets, hidden=()):
+    from openpyxl import Workbook
+
+    book, data = Workbook(), io.BytesIO()
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"Week {number + 1}")
+        sheet.sheet_state = "hidden" if number in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def saved(name, content):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return name

@@ -53,7 +53,9 @@ def random_dictionary(luck):
         # P allows no suffix: hunspell lets two affixes that allow each other onto any stem.
         choices = {"P": ["/N"], "Q": ["/N", "/S", "/SN"]}.get(flag, ["/P", "/N", "/U"])
         onward = luck.choice(["", *choices])
-        strip, condition = luck.choice([("0", "."), ("0", "a"), ("0", "[^a]"), ("a", "a")])
+        strip, condition = luck.choice(
+            [("0", "."), ("0", "a"), ("0", "[^a]"), ("0", "[ab]"), ("a", "a")]
+        )
         aff += f"{kind} {flag} {luck.choice('YYYN')} 1\n"
         aff += f"{kind} {flag} {strip} {add}{onward * (flag != 'U')} {condition}\n"
     stems = (f"{stem}/{''.join(luck.sample('PQSTN', 3))}" for stem in ("a", "bb", "aca"))

@@ -2,32 +2,13 @@
 
 import datetime
 import gzip
-import io
 import json
 from pathlib import Path
 
 import pytest
-from helpers import select, stored_words
-from openpyxl import Workbook
+from helpers import saved, select, stored_words, workbook
 
 from wordladder_db import InputError
-
-
-def workbook(*sheets, hidden=()):
-    book, data = Workbook(), io.BytesIO()
-    for number, rows in enumerate(sheets):
-        sheet = book.create_sheet(f"Week {number + 1}")
-        sheet.sheet_state = "hidden" if number in hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
-
-
-def saved(name, content):
-    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return name
-
 
 PAIRS = {
     "plain.txt": "cat dog\nhead tail\n",

@@ -43,7 +43,7 @@ def _of_object(
         # What stands beside a lone record, such as an answer or a date, is about that record.
         (part,) = inner[holders[0]]
         beside = {name: member for name, member in value.items() if name != holders[0]}
-        clashing = [Part("other", name, beside[name]) for name in beside if name in part.value]
+        clashing = [Part("other", f"another {k}", beside[k]) for k in beside if k in part.value]
         return [part._replace(value=beside | part.value), *clashing]
     groups = [Part("other", "group names", n) for n in holders if holders[1:] and not date_in(n)]
     return [*groups, *(part for parts in inner.values() for part in parts)]

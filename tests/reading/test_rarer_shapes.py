@@ -1,0 +1,183 @@
+"""Shapes of file that few people save, each of which takes a branch of its own in the readers."""
+
+import io
+import json
+
+import pytest
+from helpers import saved, select, stored_words, workbook
+
+from wordladder_db import InputError
+
+WORDS = {
+    "a heading over capitals": "Word\nCAT\nMOUSE\nDOG\n",
+    "a title over capitals": "Animals we know:\nCAT\nMOUSE\nDOG\n",
+    "numbers on one line": "1. cat 2. mouse 3. dog",
+    "numbers on each line": "1. cat\n2. mouse\n3. dog\n",
+    "trailing commas": "cat,\nmouse,\ndog,\n",
+    "sounds beside": "cat\t/kat/\nmouse\t/maʊs/\ndog\t/dɒg/\n",
+    "labels beside": "cat\tNOUN\nmouse\tANIMAL\ndog\tPET\n",
+    "capitals with notes": "CAT purring pet\nMOUSE small rodent\nDOG barking friend\n",
+    "an unknown header over counts": "animal,seen\ncat,500\nmouse,20\ndog,4000\n",
+    "two headings for words": "Name,Headword,Legs\nTom,cat,4\nJerry,mouse,4\nSpike,dog,4\n",
+    "a cell of two lines": 'word,note\ncat,"a pet\nthat purrs"\nmouse,small\ndog,loud\n',
+    "a stray quote": 'word,note\ncat,"a pet\nmouse,small\ndog,loud\n',
+    "wide gaps": f"cat{' ' * 99}5\nmouse{' ' * 99}7\ndog{' ' * 99}9\n",
+    "objects of one key": '[{"cat": 500}, {"mouse": 20}, {"dog": 4000}]',
+    "objects by word": '{"cat": {"legs": 4}, "mouse": {"legs": 4}, "dog": {"legs": 4}}',
+    "records in a list": '{"v": 1, "words": [{"word": "cat"}, {"word": "mouse"}, {"word": "dog"}]}',
+    "a split string": "const words = 'cat mouse dog'.split(' ');\nconst n = [1, 2];",
+    "an index in code": "const words = ['cat', 'mouse', 'dog'];\nconst one = table['key'];",
+    "names in code": "const words = {cat: 5, mouse: seven, dog: 9};",
+    "anki": "#separator:tab\n# From my deck\n#html:false\ncat\tA pet\nmouse\tSmall\ndog\tLoud\n",
+}
+
+
+@pytest.mark.parametrize("name", WORDS)
+def test_word_lists(build, name):
+    assert sorted(stored_words(build(WORDS[name]).path)) == ["cat", "dog", "mouse"]
+
+
+def test_a_few_phrases_do_not_become_words(build):
+    report = build("ice cream\ncat\nhot dog\nmouse\nfire engine\nsea lion\ndog\n")
+    assert sorted(stored_words(report.path)) == ["cat", "dog", "mouse"]
+    assert report.sources[0].dropped["phrase"].count == 4
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,clue\ncat,Small, furry and proud\ndog,Loud\n",
+        "#separator:tab\ncat\tSmall, furry and proud\ndog\tLoud\n",
+        '{"cat": {"clue": "Small, furry and proud"}, "dog": {"clue": "Loud"}}',
+    ],
+)
+def test_a_clue_keeps_its_commas(build, text):
+    clues = select(build(text).path, "SELECT clue FROM clues ORDER BY word_id")
+    assert clues == [("Small, furry and proud",), ("Loud",)]
+
+
+def test_a_stated_csv_may_have_spaces_before_its_quotes(build):
+    report = build('word, clue\ncat, "Small, proud"\ndog, Loud\n', format="csv")
+    assert select(report.path, "SELECT min(clue), max(clue) FROM clues") == [
+        ("Loud", "Small, proud")
+    ]
+
+
+def test_a_column_of_anki_notes_is_chosen_by_name(build):
+    text = "#separator:tab\n#columns:Front\tBack\nKatze\tcat\nHund\tdog\n"
+    assert sorted(stored_words(build(text, column="Back").path)) == ["cat", "dog"]
+
+
+def test_the_rest_of_a_records_list_is_reported(build):
+    records = [{"word": word, "clue": ["First sense", "Second sense"]} for word in ("cat", "dog")]
+    assert build(json.dumps(records)).sources[0].unread == {"clue": "Second sense"}
+
+
+def test_an_escaped_apostrophe_is_an_apostrophe(build):
+    (source,) = build(r"const words = ['cat', 'it\'s'];").sources
+    assert source.dropped["apostrophe"].examples == ["it's"]
+
+
+@pytest.mark.parametrize(
+    ("content", "dates"),
+    [
+        ("2099-01-13 cat dog\n2099-01-14 head tail\n", ["2099-01-13", "2099-01-14"]),
+        ('{"2099-01-13": {"easy": {"start": "cat", "end": "dog"}}}', ["2099-01-13"]),
+        ('[{"date": "2099-01-13", "puzzle": {"start": "cat", "end": "dog"}}]', ["2099-01-13"]),
+        ("date,start,end\n2099-01-13T23:30:00-08:00,cat,dog\n", ["2099-01-13"]),
+    ],
+)
+def test_a_puzzle_keeps_its_date(english, content, dates):
+    notes = []
+    puzzles = english.puzzles_from(saved("days.txt", content), report=notes.append)
+    assert [str(puzzle.date) for puzzle in puzzles] == dates
+    assert notes == []
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '["cat dog 9", "head tail 9"]',
+        "cat to dog in 9 steps\nhead to tail in 9 steps\n",
+        '[{"start": "cat", "end": "dog", "best": null, "par": 9}, ["head", "tail", 9]]',
+        "| start | end | par |\n|---|---|---|\n| cat | dog | 9 |\n| head | tail | 9 |\n",
+    ],
+)
+def test_a_wrong_par_is_found(english, content):
+    checks = [check for _, check in english.check_file(saved("pars.txt", content))]
+    assert [check.problems[0].message for check in checks] == ["par is 3, not 9", "par is 5, not 9"]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("cat dog (for Monday)\nhead tail\n", "for Monday"),
+        ("cat cot dot dog (7 steps)\n", "a number of steps (7)"),
+        ('{"name": "Mine", "puzzles": [{"start": "cat", "end": "dog"}]}', "name (Mine)"),
+        ('{"a": [{"start": "cat", "end": "dog"}], "b": [{"start": "pig", "end": "sty"}]}', "(a)"),
+        ('[{"end": "pig", "puzzle": {"start": "cat", "end": "dog"}}]', "another end (pig)"),
+    ],
+)
+def test_what_is_beside_a_puzzle_is_reported(english, content, said):
+    notes = []
+    english.puzzles_from(saved("mine.txt", content), report=notes.append)
+    assert notes[0].startswith("mine.txt: Not read:")
+    assert said in notes[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'cat\ncot,"A ""camp"" bed"\ndot,Tiny mark\n',
+        '{"start": "cat", "rungs": [{"word": "cot", "clue": "A \\"camp\\" bed"}, {"word": "dot"}]}',
+        '| Word | Clue |\n|---|---|\n| cat | |\n| cot | A "camp" bed |\n| dot | Tiny mark |\n',
+    ],
+)
+def test_a_lesson_keeps_its_clue(english, content):
+    (lesson,) = english.lessons_from(io.StringIO(content))
+    assert lesson.words == ("cat", "cot", "dot")
+    assert lesson.rungs[0].clue == 'A "camp" bed'
+
+
+def test_a_batch_of_json_goes_by_the_named_keys(english):
+    file = saved("a.json", '[{"one": "cat", "other": "dog"}]')
+    (ladder,) = english.solve_file(file, keys={"start": "one", "end": "other"})
+    assert (ladder.start, ladder.end) == ("cat", "dog")
+    with pytest.raises(InputError, match=r"a\.json has no key 'best'"):
+        list(english.check_file(file, keys={"start": "one", "end": "other", "par": "best"}))
+
+
+def test_a_fault_in_a_workbook_names_its_sheet(english):
+    book = saved("b.xlsx", workbook([["cat", "dog"]], [["head", "tail"], ["pig"], ["hen", "fox"]]))
+    faults = [check.problems[0].message for _, check in english.check_file(book) if not check.valid]
+    assert len(faults) == 1
+    with pytest.raises(InputError, match="sheet Week 2, row 2"):
+        english.calendar(book, from_date="2099-01-01")
+
+
+def test_ladders_that_are_not_utf8_are_refused_with_their_line(english):
+    with pytest.raises(InputError, match=r"l\.txt, line 2, is not utf-8"):
+        english.lessons_from(saved("l.txt", "cat\ncot Café bed\n".encode("cp1252")))
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("café\nnaïve\n".encode("cp1252"), {"café": "", "naïve": ""}),
+        (b'[{"word": "hop", "sentence": "I hop on one leg."}]', {"hop": "I hop on one leg."}),
+        (
+            b"hop - Hop along!\nice cream, hot dog",
+            {"hop": "Hop along!", "ice cream": "", "hot dog": ""},
+        ),
+        (b"Week 4: hop, skip: jump", {"hop": "", "skip": "", "jump": ""}),
+        (b"hop\nLearn these by Friday\nskip", {"hop": "", "skip": ""}),
+    ],
+)
+def test_spelling_lists(english, content, words):
+    assert english.read_spellings(saved("week.txt", content), encoding="cp1252") == words
+
+
+def test_a_table_of_themes_needs_only_two_columns(build):
+    themes = saved("themes.csv", "theme,word\npets,cat\npets,dog\n")
+    path = build(["cat", "dog"], themes=themes).path
+    assert select(path, "SELECT theme, word FROM theme_words") == [("pets", "cat"), ("pets", "dog")]
