@@ -15,6 +15,11 @@ WORDS = {
     "numbers on each line": "1. cat\n2. mouse\n3. dog\n",
     "trailing commas": "cat,\nmouse,\ndog,\n",
     "sounds beside": "cat\t/kat/\nmouse\t/maʊs/\ndog\t/dɒg/\n",
+    "sounds after a space": "cat kæt\nmouse maʊs\ndog dɒɡ\n",
+    "sounds in letters": "cat,kæt\nmouse,maʊs\ndog,dɒɡ\n",
+    "a title over a printed list": "This week:\n1. cat; mouse.\n2. dog.\n",
+    "two tables, and a short row": "Word,Clue\ncat,A pet\nmouse\n\nWord,Clue\ndog,It barks\n",
+    "a name over numbers": "Score,Thing\nhigh,cat\nlow,mouse\nnone,dog\n",
     "labels beside": "cat\tNOUN\nmouse\tANIMAL\ndog\tPET\n",
     "capitals with notes": "CAT purring pet\nMOUSE small rodent\nDOG barking friend\n",
     "an unknown header over counts": "animal,seen\ncat,500\nmouse,20\ndog,4000\n",
@@ -181,3 +186,44 @@ def test_a_table_of_themes_needs_only_two_columns(build):
     themes = saved("themes.csv", "theme,word\npets,cat\npets,dog\n")
     path = build(["cat", "dog"], themes=themes).path
     assert select(path, "SELECT theme, word FROM theme_words") == [("pets", "cat"), ("pets", "dog")]
+
+
+def test_a_dictionarys_affixes_are_in_its_own_encoding(build):
+    saved("fr.aff", "SET ISO8859-1\nSFX P Y 1\nSFX P er é er\n".encode("latin-1"))
+    report = build("1\n# verbs\naimer/P\n", "fr.dic", expand=True)
+    assert sorted(stored_words(report.path)) == ["aimer", "aimé"]
+    saved("fr.aff", "SET KLINGON\n")
+    with pytest.raises(InputError, match=r"fr\.aff names an unknown encoding, KLINGON"):
+        build("1\naimer/P\n", "fr.dic")
+
+
+def test_a_table_of_rungs_gives_its_themes_and_reports_its_title(english):
+    notes, rows = [], "Spring term\nTheme,Word\npets,cat\n,cot\nfarm,pig\n,big\n"
+    lessons = english.lessons_from(io.StringIO(rows), report=notes.append)
+    assert [(one.theme, one.words) for one in lessons] == [
+        ("pets", ("cat", "cot")),
+        ("farm", ("pig", "big")),
+    ]
+    assert notes == ["Your text: Not read: the title (Spring term)."]
+
+
+def test_an_answer_key_joins_its_puzzles(english):
+    key = "Solutions\n1. cat cot cog dog\n2. pig wig wag way say sty\n"
+    puzzles = english.puzzles_from(saved("key.txt", f"1. cat to dog\n2. pig to sty\n\n{key}"))
+    assert [" ".join(one.solution) for one in puzzles] == [
+        "cat cot cog dog",
+        "pig wig wag way say sty",
+    ]
+
+
+def test_a_rung_that_is_no_word_is_never_passed_over(english):
+    file = saved("a.json", '[{"start": "cat", "end": "cot", "solution": ["cat", 7, "cot"]}]')
+    ((_, check),) = english.check_file(file)
+    assert [problem.message for problem in check.problems] == [
+        "its solution is not a list of words"
+    ]
+
+
+def test_an_old_office_file_that_is_no_workbook_is_named(build):
+    with pytest.raises(InputError, match=r"old\.xls is a document, or a workbook that is damaged"):
+        build(b"\xd0\xcf\x11\xe0" + bytes(600), "old.xls")

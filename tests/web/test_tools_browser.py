@@ -97,6 +97,16 @@ def test_back_playing_and_a_sheet_work_and_then_all_works_offline(tools):
     expect(page.locator(".clue")).to_have_text("My own clue", timeout=START)
 
 
+def test_without_node_the_tools_are_published_as_source(tools, default_db, monkeypatch):
+    with monkeypatch.context() as changed:
+        changed.setenv("PATH", "")
+        shutil.rmtree("www/my/site")
+        assert "Node is missing" in publish("www/my/site", default_db).stderr
+    page = tools()
+    solve(page, "cold", "warm")
+    expect(page.locator("main")).to_contain_text("4 steps")
+
+
 def test_a_slow_request_can_be_stopped_and_a_new_publish_arrives(tools, build):
     page = tools()
     solve(page, "cold", "warm")
