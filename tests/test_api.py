@@ -8,6 +8,7 @@ import pickle
 import re
 import typing
 
+import numpy as np
 import pytest
 from helpers import ROOT
 
@@ -180,6 +181,17 @@ def test_only_the_front_ends_name_flags():
             tree = ast.parse(path.read_text(encoding="utf-8"))
             texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
             assert [t for t in texts if re.search(r"(?<![<\w])--[a-z]", str(t))] == [], path
+
+
+def test_a_list_of_words_may_be_an_array(english):
+    def answers(make):
+        return (
+            english.ladder("cat", "dog", avoid=make(["cot", "cog"]), via=make(["bat", "bag"])),
+            english.puzzles(seed=1, exclude=make(["cot", "cog"])),
+            english.lessons(seed=1, steps=3, pattern=make(["CVC", "CCVC"])),
+        )
+
+    assert answers(np.array) == answers(list)
 
 
 def test_words_from_memory():

@@ -155,7 +155,9 @@ OPTIONS = (
 
 def items_of(given: str | Iterable[str] | None) -> list[str]:
     """Those of a list option: one string or several, each split at commas and spaces."""
-    return (given if isinstance(given, str) else " ".join(given or ())).replace(",", " ").split()
+    if given is None:  # not `if not given`, which an array refuses
+        return []
+    return (given if isinstance(given, str) else " ".join(given)).replace(",", " ").split()
 
 
 def options_of(family: str) -> dict[str, Declared]:

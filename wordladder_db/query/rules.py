@@ -97,7 +97,7 @@ class Rules:
 
 def word_list(store: Store, words: str | Iterable[str]) -> tuple[str, ...]:
     """Normalized words from a string or from several; commas and spaces split each."""
-    return tuple(map(store.normalize, items_of(words)))
+    return tuple(store.normalize(" ".join(items_of(words))).split())  # one call, for a long list
 
 
 def check_min_zipf(store: Store, min_zipf: float | None) -> None:
