@@ -19,7 +19,7 @@ WORDS = {
     "sounds in letters": "cat,kæt\nmouse,maʊs\ndog,dɒɡ\n",
     "a title over a printed list": "This week:\n1. cat; mouse.\n2. dog.\n",
     "two tables, and a short row": "Word,Clue\ncat,A pet\nmouse\n\nWord,Clue\ndog,It barks\n",
-    "a name over numbers": "Score,Thing\nhigh,cat\nlow,mouse\nnone,dog\n",
+    "an unknown heading beside a known one": "Score,Thing\nhigh,cat\nlow,mouse\nnone,dog\n",
     "labels beside": "cat\tNOUN\nmouse\tANIMAL\ndog\tPET\n",
     "capitals with notes": "CAT purring pet\nMOUSE small rodent\nDOG barking friend\n",
     "an unknown header over counts": "animal,seen\ncat,500\nmouse,20\ndog,4000\n",

@@ -181,8 +181,9 @@ def _solutions(document: Document, key: str, value: Any) -> list[tuple[Written, 
             return []
         rungs += [Written(word, str(clue), str(instruction)) for word in _words(item)]
         used = {word_key(fields), beside.get("clue"), beside.get("instruction")}
-        for name in (name for name in fields if name not in used):
-            document.leave(f"{key}.{name}", fields[name])
+        for name in fields:
+            if name not in used:
+                document.leave(f"{key}.{name}", fields[name])
     return [tuple(rungs)] if rungs else []
 
 

@@ -25,7 +25,18 @@ _LITERAL = re.compile(
 )
 _CODE_SUFFIXES = (".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx")
 _ESCAPE = re.compile(r"\\(?:u\{(\w+)\}|u(\w{4})|x(\w\w)|U(\w{8})|(.))", re.DOTALL)
-_STATEMENT = re.compile("class|const|def|export|function|import|interface|let|type|var")
+_STATEMENTS = (
+    "class",
+    "const",
+    "def",
+    "export",
+    "function",
+    "import",
+    "interface",
+    "let",
+    "type",
+    "var",
+)
 _BEFORE_VALUES = ("default", "return")
 _MAKES_A_LIST = re.compile(r"(?i)\w*(list|set|array|tuple|vec)(of)?|of|c")
 _TRUTHS = {"true": True, "True": True, "false": False, "False": False}
@@ -98,7 +109,7 @@ def _parse_loosely(text: str, name: str) -> list[Any]:
             depth, is_due = max(0, depth + (1 if kind == "open" else -1)), False
         elif kind == "name":
             caller = token[0]
-            is_due = caller in _BEFORE_VALUES or (is_due and not _STATEMENT.fullmatch(caller))
+            is_due = caller in _BEFORE_VALUES or (is_due and caller not in _STATEMENTS)
         else:
             is_due = kind == "equals"
     return found[min(found)] if found else []

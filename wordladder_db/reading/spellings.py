@@ -40,8 +40,9 @@ def read_spellings(file: PathName | TextIO, encoding: str | None, report: Report
                 document, line, record.place, record is records[0] and bool(records[1:])
             )
         for word, clue in entries:
-            found[word] = found.get(word) or tidy(clue)
-            if tidy(clue) not in ("", found[word]):
+            tidied = tidy(clue)
+            found[word] = found.get(word) or tidied
+            if tidied not in ("", found[word]):
                 document.leave(f"a second clue for {word}", clue)
     if not found:
         raise InputError(
@@ -90,13 +91,14 @@ def _on_line(
         if (cell := bare(part))
     ]
     for cell in cells:
-        words = [] if _is_heading(cell, is_first and not cells[1:]) else _words_in(cell)
-        if words:
-            document.leave(f"a remark on {words[0]}", re.findall(r" \(([^-–][^()]*)\)", cell))
-        else:
+        is_heading = _is_heading(cell, is_first and not cells[1:])
+        words, remarks = ([], []) if is_heading else _words_and_remarks(cell)
+        if not words:
             document.leave(
                 place if not cells[1:] else f"item {cells.index(cell) + 1} of {place}", cell
             )
+        elif remarks:
+            document.leave(f"a remark on {words[0]}", remarks)
         yield from ((word, "") for word in words)
 
 
@@ -115,7 +117,7 @@ def _is_heading(cell: str, is_first: bool) -> bool:
     return is_first and any(map(str.islower, others)) if len(others) < 2 else not cell.istitle()
 
 
-def _words_in(cell: str) -> list[str]:
+def _words_and_remarks(cell: str) -> tuple[list[str], list[str]]:
     """Two words are one spelling, as ice cream is. A star often marks a tricky word."""
     entries = [entry.strip(" *.") for entry in printed_entries(cell.strip("*"))]
     words = [
@@ -124,4 +126,5 @@ def _words_in(cell: str) -> list[str]:
         if entry[:1] != "("
         for w in (entry.split() if entry.count(" ") > 1 else [entry])
     ]
-    return words if all(is_wordlike(part) for word in words for part in word.split(" ")) else []
+    are_words = all(is_wordlike(part) for word in words for part in word.split(" "))
+    return words if are_words else [], [entry.strip("()") for entry in entries if entry[:1] == "("]
