@@ -197,6 +197,15 @@ def test_a_workbook_names_its_errors_and_fills_merged_cells(english, wl):
     assert stored_words("x.db") == {"cat", "dog"}
 
 
+@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+def test_each_format_that_libreoffice_saves_is_read(wl, suffix):
+    book = Path(__file__).with_name("workbooks") / f"libreoffice.{suffix}"
+    err = wl("build", str(book), "--db", "x.db").err
+    assert stored_words("x.db") == {"cat", "dog", "pig"}
+    assert "row 4 holds #DIV/0!" in err
+    assert "row 5 holds #N/A" in err
+
+
 @pytest.mark.parametrize("where", ["Z1048576", "XFD1048576"])
 def test_a_stray_cell_is_named(build, where):
     book = edited([["cat"]], lambda sheet: sheet.__setitem__(where, " "))

@@ -5,7 +5,13 @@ import io
 import re
 from zipfile import ZipFile, is_zipfile
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    SheetVisibleEnum,
+)
 
 from ..errors import InputError
 from ..phrases import printable
@@ -20,8 +26,8 @@ _SENTENCE = r"[A-Z][a-z']* [^,]+ .*|[^,]+ [^,]+ .*[.!]"
 def sheets(data: bytes, name: str) -> tuple[list[tuple[str, str, str]], list[str]]:
     """The label, name and text of each sheet to read; and the labels of those passed over."""
     try:
-        book = CalamineWorkbook.from_filelike(_with_errors_as_text(data, name))
-        rows = {title: _rows(book.get_sheet_by_name(title)) for title in book.sheet_names}
+        book = CalamineWorkbook.from_filelike(_with_unsaved_marked(data, name))
+        rows = {title: _rows(book, title) for title in book.sheet_names}
     except CalamineError:
         raise InputError(
             f"{name} is a document, or a workbook that is damaged or has a password. "
@@ -42,8 +48,8 @@ def sheets(data: bytes, name: str) -> tuple[list[tuple[str, str, str]], list[str
     return shown, passed_over
 
 
-def _with_errors_as_text(data: bytes, name: str) -> io.BytesIO:
-    """The library gives an error, or a formula with no saved value, as an empty cell."""
+def _with_unsaved_marked(data: bytes, name: str) -> io.BytesIO:
+    """The library gives a formula with no saved value as an empty cell."""
     if not is_zipfile(original := io.BytesIO(data)):
         return io.BytesIO(data)
     with ZipFile(original) as old, ZipFile(patched := io.BytesIO(), "w") as new:
@@ -51,7 +57,6 @@ def _with_errors_as_text(data: bytes, name: str) -> io.BytesIO:
             part = old.read(member)
             if member.startswith("xl/worksheets/"):
                 _check_extent(part, name)
-                part = re.sub(rb'(<c [^>]*)t="e"', rb'\1t="str"', part)
                 part = re.sub(_UNSAVED, _as_error, part)
             new.writestr(member, part)
     return io.BytesIO(patched.getvalue())
@@ -72,10 +77,15 @@ def _check_extent(sheet: bytes, name: str) -> None:
             raise InputError(f"{name} has a stray cell at {where}. Clear it, or save as CSV.")
 
 
-def _rows(sheet: CalamineSheet) -> list[list[str]]:
+def _rows(book: CalamineWorkbook, title: str) -> list[list[str]]:
     """A cell merged down fills its rows. One merged only across is a title, and is given once."""
-    rows = [list(map(_as_typed, row)) for row in sheet.to_python(False)]
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    try:
+        sheet = book.get_sheet_by_name(title, load_merged_cells=True)
+        merges = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:  # in ods
+        sheet, merges = book.get_sheet_by_name(title, load_merged_cells=False), []
+    rows = [list(map(_as_typed, row)) for row in sheet.to_python(False, preserve_errors=True)]
+    for (top, left), (bottom, _) in merges:
         for row in rows[top + 1 : bottom + 1]:
             row[left : left + 1] = rows[top][left : left + 1]
     return rows
@@ -83,6 +93,8 @@ def _rows(sheet: CalamineSheet) -> list[list[str]]:
 
 def _as_typed(value: object) -> str:
     """A spreadsheet turns the word true into a truth value, and 4 into 4.0."""
+    if isinstance(value, CellError):
+        return value.value
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float) and value.is_integer():
