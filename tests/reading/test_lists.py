@@ -213,6 +213,12 @@ def test_a_stray_cell_is_named(build, where):
         build(Path(book).read_bytes(), "b.xlsx")
 
 
+def test_a_stray_cell_in_ods_is_named(build):
+    book = Path(__file__).with_name("workbooks") / "stray-cell.ods"
+    with pytest.raises(InputError, match="stray cell below 1,048,574 empty rows"):
+        build(book.read_bytes(), "b.ods")
+
+
 def test_two_words_on_a_line_are_a_pair(english):
     checks = english.check_file(saved("p.txt", "cat mouse\ncot horse\n"))
     assert [(check.start, check.end) for _, check in checks] == [("cat", "mouse"), ("cot", "horse")]

@@ -58,6 +58,8 @@ def _with_unsaved_marked(data: bytes, name: str) -> io.BytesIO:
             if member.startswith("xl/worksheets/"):
                 _check_extent(part, name)
                 part = re.sub(_UNSAVED, _as_error, part)
+            elif member == "content.xml":
+                _check_ods_gaps(part, name)
             new.writestr(member, part)
     return io.BytesIO(patched.getvalue())
 
@@ -75,6 +77,17 @@ def _check_extent(sheet: bytes, name: str) -> None:
         if width * height - count > _MOST_EMPTY_CELLS:
             where = (cell[1] + cell[2]).decode()
             raise InputError(f"{name} has a stray cell at {where}. Clear it, or save as CSV.")
+
+
+def _check_ods_gaps(content: bytes, name: str) -> None:
+    """An ods file gives no cell's address, only the length of each run of empty rows."""
+    for sheet in content.split(b"</table:table>"):
+        up_to_last_text = sheet.rpartition(b"<text:p")[0]
+        if gap := re.search(rb'number-rows-repeated="(\d{5,})"', up_to_last_text):
+            raise InputError(
+                f"{name} has a stray cell below {int(gap[1]):,} empty rows. "
+                "Clear it, or save as CSV."
+            )
 
 
 def _rows(book: CalamineWorkbook, title: str) -> list[list[str]]:
