@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pdfplumber
@@ -53,6 +54,8 @@ def test_every_reference_and_solution_of_a_whole_book(english, wl):
     assert all(pages[int(page) - 1].startswith(name) for name, page in starts.items())
     entries = solutions_in("book.pdf")
     assert [entry[1] for entry in entries] == list(range(1, 101))
+    assert len({frozenset((ladder[0], ladder[-1])) for *_, ladder, _ in entries}) == 100
+    assert min(Counter(page for _, _, page, *_ in entries).values()) == 4
     for key_page, number, page, ladder, others in entries:
         verdict, text = english.check(ladder), pages[page - 1]
         assert verdict.valid
@@ -68,6 +71,10 @@ def test_every_reference_and_solution_of_a_whole_book(english, wl):
         assert credit in pages[1]
     assert "Clues in this book" not in pages[1]
     assert "you may sometimes beat it" in pages[3]
+
+
+def test_too_few_puzzles_are_counted_against_the_whole_book(english, wl):
+    assert "100 wanted" in wl("book", "-o", "book.pdf", "--length", 2, "--unique").err
 
 
 @pytest.mark.parametrize("large", [False, True])

@@ -9,7 +9,7 @@ from ..errors import OptionError
 from ..extras import extra
 from ..files import write_output
 from ..model.options import DIFFICULTIES
-from ..printing.book import FEWEST_PAGES, Book, book_data
+from ..printing.book import FEWEST_PAGES, Book, book_data, puzzles_for
 from ..printing.kinds import KINDS
 from ..printing.typesetting import TEMPLATE, typeset
 from . import parsing
@@ -77,7 +77,7 @@ def book(
         design.check_number(order.options["number"])
     with opened(db) as graph:
         inputs = prepare(kind, graph, order)
-        puzzles = list(kind.make(graph, order))
+        puzzles = puzzles_for(graph, order)
         design.check_number(len(puzzles))
         if order.file is None:
             puzzles.sort(key=lambda puzzle: (not puzzle.caption, puzzle.par))

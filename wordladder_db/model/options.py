@@ -186,7 +186,7 @@ OPTIONS = (
     Declared("length", RANGE, "book_puzzles", "Letters in a word, or a range. Default: any."),
     Declared("steps", RANGE, "book_puzzles", "Par, or a range of pars. Default: any."),
     Declared("difficulty", LIST, "book_puzzles",
-             "easy, medium or hard. Default: a third of each, unless steps or a theme is given."),
+             "easy, medium or hard. Default: about a third of each, without steps or a theme."),
     Declared("min_zipf", NUMBER, "book_puzzles",
              "Use only words this common. Default: any everyday word.", metavar="Z"),
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import count, pairwise
 from textwrap import shorten
 from typing import Any
@@ -18,13 +19,15 @@ from ..phrases import Message, listed, printable
 from ..puzzles.puzzle import Puzzle, TooFewPuzzlesError
 from ..render.pages import tiles
 from ..render.reports import credits_for
-from .puzzles import blanks_of
+from .puzzles import blanks_of, make
+from .sheet import Order
 
 # What print-on-demand services bind.
 FEWEST_PAGES = 24
 _MOST_PAGES = {"6x9": 828, "8.5x11": 590, "a4": 780, "a5": 828}
 
 _MOST_PUZZLES = 1_500  # which take about 1.4 GB to set
+_TO_A_PAGE, _FEWEST_TO_ROUND = 4, 48
 _SPARE_EXAMPLES = 8
 _FOOT_CHARACTERS = 32
 
@@ -54,6 +57,23 @@ class Book:
                 f"That makes {pages} pages, and printers bind no more than {most} at {self.trim}. "
                 f"About {puzzles * most // pages // 10 * 10:,} puzzles would fit."
             )
+
+
+def puzzles_for(graph: WordGraph, order: Order) -> list[Puzzle]:
+    """A graded book's thirds are rounded to whole pages, so that none ends on a lone puzzle.
+
+    The easy section takes what is left, since its short ladders can be paged in more ways.
+    """
+    number = order.options.get("number", 0)
+    if order.options.get("difficulty") == DIFFICULTIES and number >= _FEWEST_TO_ROUND:
+        third = round(number / 3 / _TO_A_PAGE) * _TO_A_PAGE
+        sections = (
+            replace(order, options=order.options | {"difficulty": level, "number": share})
+            for level, share in zip(DIFFICULTIES, (number - 2 * third, third, third), strict=True)
+        )
+        with suppress(TooFewPuzzlesError):  # exact thirds may yet be found
+            return [puzzle for section in sections for puzzle in make(graph, section)]
+    return make(graph, order)
 
 
 def book_data(graph: WordGraph, puzzles: Sequence[Puzzle], book: Book) -> dict[str, Any]:

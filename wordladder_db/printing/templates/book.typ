@@ -122,7 +122,8 @@
       if used > down { break }
       let spare = 1 - (used + if first == 0 { lead } else { 0pt }) / down
       let weight = if first == 0 { 4 } else { 1 } // the page that opens a section matters most
-      if spare > 0.003 { ways.push((waste: best.at(first).waste + weight * spare * spare + if spare > most-spare and end < heights.len() { 1 } else { 0 }, rows: end - first, spare: spare)) }
+      let if-empty = if spare <= most-spare { 0 } else if end < heights.len() { 1 } else { 0.5 } // less bad on a last page
+      if spare > 0.003 { ways.push((waste: best.at(first).waste + weight * spare * spare + if-empty, rows: end - first, spare: spare)) }
     }
     if ways == () { return none }
     best.push(ways.sorted(key: way => way.waste).first())
