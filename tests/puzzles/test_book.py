@@ -49,6 +49,7 @@ def test_every_reference_and_solution_of_a_whole_book(english, wl):
     assert done.err == f"Wrote book.pdf: {len(pages)} pages\n"
     assert len(pages) % 2 == 0
     assert len(pages) >= 24
+    assert pages[0].startswith("Rungs 100 word ladders")
     starts = dict(re.findall(r"([A-Z][A-Za-z ]+?)[ .]*(\d+)", pages[2].removeprefix("Contents")))
     assert list(starts) == ["How to Play", "Easy", "Medium", "Hard", "Solutions"]
     assert all(pages[int(page) - 1].startswith(name) for name, page in starts.items())
@@ -83,6 +84,7 @@ def test_the_printers_rules(english, wl, trim, large):
     more = ["--large-print"] if large else []
     wl("book", "-o", "book.pdf", "-n", 18, "--seed", 1, "--trim", trim, *more)
     reader = PdfReader("book.pdf")
+    assert ("Large print" in pages_of("book.pdf")[0]) == large
     assert (reader.outline, len(reader.pages) % 2) == ([], 0)
     for page in reader.pages:
         assert "/Annots" not in page

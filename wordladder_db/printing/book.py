@@ -87,7 +87,9 @@ def book_data(graph: WordGraph, puzzles: Sequence[Puzzle], book: Book) -> dict[s
         return {"number": next(numbers), "others": others, **_puzzle(puzzle, book, say, capitals)}
 
     title = say("title") if book.title is None else book.title
-    how_many = say("book_count", f"{len(puzzles):,}") if len(puzzles) > 1 else ""
+    # Another title may not say what kind of puzzle this is.
+    counted = "book_count" if book.title is None else "book_ladder_count"
+    how_many = say(counted, f"{len(puzzles):,}") if len(puzzles) > 1 else ""
     return {
         "title": title,
         "short_title": shorten(title, _FOOT_CHARACTERS, placeholder="…"),

@@ -52,7 +52,7 @@
 #let notes-lines = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => {
   let pitch = if is-large { 12mm } else { 9mm }
   let lines = int((room.height - 12mm - small) / pitch)
-  if lines >= 3 { pad(top: room.height - lines * pitch - small, stack(spacing: pitch, label-of(say.notes), ..(line(length: 100%),) * lines)) }
+  if lines >= 3 { pad(top: room.height - lines * pitch - small, stack(spacing: pitch, strong(label-of(say.notes)), ..(line(length: 100%),) * lines)) }
 }))
 
 // ---------- A puzzle
@@ -197,6 +197,7 @@
   v(1fr)
   par(leading: 0.4em, text(size: calc.max(size, title-size), book.title))
   par(text(size: size * 1.3, book.subtitle))
+  if is-large { par(strong(say.large_print)) }
   v(1fr)
   block(breakable: false, ladder(book.example.rungs.map(one => rung(one.tiles, calc.min(good-box * 1.3, across / one.tiles.len(), 70mm / book.example.rungs.len())))))
   v(1fr)
