@@ -136,9 +136,10 @@ def test_look_alikes_are_no_step(english, pair):
 @pytest.mark.parametrize(
     ("words", "pattern", "starts"),
     [
-        ("camel parcel angel label tunnel", "(el)", "cam__ parc__ ang__ lab__"),
-        ("wanted watched washing swamp quality", "a after w", "w____ed qu__ity sw__p"),
+        ("camel parcel angel label tunnel", "l sound", "cam__ parc__ ang__ lab__"),
+        ("wanted watched washing swamp quality", "after w", "w____ed qu__ity sw__p"),
         ("optician magician tension permission", "shun", "permi_____"),
+        ("poem create giant lion ruin radio", "said apart", "g__nt cr__te"),
         ("mixing running hitting baking", "-ing", "mix run hit bake"),
         ("there their here hear bare bear", "homophones", "_____"),
         ("accident believe island purpose quarter", None, "i_land"),
@@ -148,6 +149,18 @@ def test_the_sheet_teaches_the_lists_pattern(english, words, pattern, starts):
     lessons = english.spelling_lessons(words, seed=1)
     assert pattern in lessons[0].pattern if pattern else lessons[0].pattern is None
     assert set(starts.split()) <= {lesson.start for lesson in lessons}
+
+
+def test_the_patterns_name_does_not_give_the_missing_letters(english):
+    lessons = english.spelling_lessons("camel parcel angel label tunnel", seed=1)
+    assert lessons[0].pattern == "the l sound at the end"
+
+
+@pytest.mark.parametrize(("words", "is_warned"), [("mixing hopping", True), ("mixing", False)])
+def test_the_child_is_warned_when_a_root_changes(english, wl, words, is_warned):
+    Path("week.txt").write_text(words.replace(" ", "\n"))
+    page = wl("spelling", "week.txt", "--seed", 1, "--format", "html").out
+    assert ("Some words change" in page) == is_warned
 
 
 def test_an_ending_that_the_list_teaches_is_for_the_child_to_spell(english):

@@ -33,4 +33,19 @@ def make(graph: WordGraph, order: Order) -> list[SpellingLesson]:
 
 def page(lessons: Sequence[SpellingLesson], sheet: Sheet) -> str:
     lists = [list(group) for _, group in groupby(lessons, lambda lesson: lesson.theme)]
-    return sheet.render("spelling.html", "spelling_title", has_font=True, lists=lists)
+    return sheet.render(
+        "spelling.html",
+        "spelling_title",
+        has_font=True,
+        lists=lists,
+        changes_a_root=_changes_a_root,
+    )
+
+
+def _changes_a_root(lessons: Sequence[SpellingLesson]) -> bool:
+    """Whether a child who only adds the ending to some word will be wrong."""
+    return any(
+        rung.kind == "part" and not rung.rule.startswith("Add")
+        for lesson in lessons
+        for rung in lesson.rungs
+    )

@@ -233,10 +233,7 @@ class _Sheet:
 
 
 def _titled(pattern: Pattern) -> str:
+    """A sound's spellings are not listed, since they are the answers."""
     if pattern.is_part:
         return f"the {'ending' if pattern.name.startswith('-') else 'prefix'} {pattern.name}"
-    spellings = pattern.spellings
-    is_told = "-" in pattern.name or set(spellings) <= set(re.findall(r"\w+", pattern.name))
-    if is_told or not pattern.is_spelling or pattern.name == HOMOPHONES or len(spellings) > 5:
-        return pattern.name
-    return f"{pattern.name} ({', '.join(spellings)})"
+    return pattern.name
