@@ -176,8 +176,8 @@ def test_a_word_with_no_clue_can_still_be_solved(english):
     )
     assert "qzuxovk is not in the word list" in lesson.notes[0]
     assert "did you mean because" in english.spelling_lessons("becuase", seed=1)[0].notes[0]
-    rung = steps(english, "statistician tension permission fraction", support="less")[
-        "statistician"
+    rung = steps(english, "obstetrician tension permission fraction", support="less")[
+        "obstetrician"
     ][1]
     assert re.fullmatch(r"Choose cian(, \w+)? or \w+", rung.instruction)
 
@@ -189,6 +189,12 @@ def test_names_keep_their_capitals_and_get_no_common_nouns_clue(english):
         ("T", "Turkey", None),
         ("F", "France", None),
     ]
+
+
+def test_a_word_of_one_letter_is_not_handed_over(english):
+    for lesson in english.spelling_lessons("I a the", seed=1):
+        assert lesson.rungs[0].instruction == "Fill in the missing letters"
+        assert "___" in lesson.rungs[0].clue
 
 
 def test_a_clue_blanks_the_other_forms_of_its_word(english):

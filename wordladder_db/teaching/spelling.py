@@ -217,7 +217,8 @@ class _Sheet:
     def _clue(self, word: str, own: str | None) -> str | None:
         """With a blank for the word and for each other form of it."""
         row = self._store.row(word)
-        is_other_word = row and not row.is_name and self._wanted.capitalized(word)  # May, not may
+        is_like_a_name = self._wanted.capitalized(word) and word != "i"
+        is_other_word = row and not row.is_name and is_like_a_name  # May, not may
         clue = own or (self._store.clue(row.id) if row and not is_other_word else None)
         stems = self._stems(word)
 
