@@ -75,6 +75,7 @@ class SpellingRung(Rung):
 class SpellingLesson(Lesson):
     """`pattern` is what its list is teaching, if it has one."""
 
+    rungs: tuple[SpellingRung, ...]
     pattern: str | None = None
 
 
