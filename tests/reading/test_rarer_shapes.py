@@ -58,6 +58,52 @@ def test_a_clue_keeps_its_commas(build, text):
     assert clues == [("Small, furry and proud",), ("Loud",)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- **cat**\n  - It purrs at you\n  - Example: Feed it.\n- **dog**\n  - Loud, friendly\n",
+        "1. cat\n   It purrs at you\n2. dog\n   Loud, friendly\n   and fond of bones\n",
+        "cat (n.)\n\tIt purrs at you\n\ndog (n.)\n\tLoud, friendly\n",
+        "* cat\n  * POS: noun\n  * Meaning: It purrs at you\n* dog\n  * Meaning: Loud, friendly\n",
+        "- cat - It purrs at you\n  - Example: Feed it.\n- dog - Loud, friendly\n",
+    ],
+)
+def test_what_is_indented_under_a_word_is_its_clue(build, text):
+    path = build(text).path
+    assert sorted(stored_words(path)) == ["cat", "dog"]
+    clues = select(path, "SELECT clue FROM clues ORDER BY word_id")
+    assert clues == [("It purrs at you",), ("Loud, friendly",)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- cat\n  - mouse\n  - dog\n",
+        "- cat\n  - mouse, dog\n",
+        "- cat\n  - mouse - a small rodent\n  - dog - a loud friend\n",
+        "- cat\n  - a pet that purrs\n  - mouse\n- dog\n",
+    ],
+)
+def test_indented_words_are_still_entries(build, text):
+    assert sorted(stored_words(build(text).path)) == ["cat", "dog", "mouse"]
+
+
+def test_a_phrase_with_words_indented_under_it_names_their_list(build):
+    text = "- Long a\n  - rain\n  - paint\n- Long e\n  - tree\n  - sleep\n"
+    assert sorted(stored_words(build(text, lists=["long e"]).path)) == ["sleep", "tree"]
+
+
+def test_counts_aligned_to_the_right_are_no_outline(build):
+    path = build("  9000 dog\n   700 cat and mouse\n    30 cat\n").path
+    assert select(path, "SELECT word FROM words ORDER BY zipf") == [("cat",), ("dog",)]
+    assert select(path, "SELECT * FROM clues") == []
+
+
+def test_a_column_of_years_is_not_the_counts(build):
+    path = build("cat\t1999\t9000\ndog\t2001\t30\ncot\t2000\t500\n").path
+    assert select(path, "SELECT word FROM words ORDER BY zipf") == [("dog",), ("cot",), ("cat",)]
+
+
 def test_a_stated_csv_may_have_spaces_before_its_quotes(build):
     report = build('word, clue\ncat, "Small, proud"\ndog, Loud\n', format="csv")
     assert select(report.path, "SELECT min(clue), max(clue) FROM clues") == [

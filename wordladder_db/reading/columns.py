@@ -16,6 +16,7 @@ Row = Sequence[str]
 
 _MISSING = {"", "-", "?", "na", "n/a", "nan", "null", "none", "#n/a"}
 _TOP_SCORE = 100
+_YEARS = range(1400, 2100)
 _WIDEST = 100  # columns
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 
@@ -176,11 +177,12 @@ def _has_clues(cells: list[str]) -> bool:
 
 
 def _are_counts(cells: list[str]) -> bool:
-    """Scores stop at 100, and ranks and ids only rise."""
+    """Scores stop at 100, ranks and ids only rise, and years keep to a few centuries."""
     numbers = [int(n[:18]) for text in cells if (n := re.sub(r"[.,]\d\d?$|\D", "", text))]
     has_sign = any(re.match(r"-|0[.,]", text) for text in cells)
     falls = any(one > other for one, other in pairwise(numbers))
-    return falls and max(numbers) > _TOP_SCORE and not has_sign
+    are_years = all(number in _YEARS for number in numbers)
+    return falls and max(numbers) > _TOP_SCORE and not (has_sign or are_years)
 
 
 def _decimal_mark(cells: list[str], small: bool) -> str:

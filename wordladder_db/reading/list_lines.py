@@ -22,6 +22,7 @@ from .entries import (
     is_wordlike,
     means,
 )
+from .outlines import with_clues_raised
 from .records import Record, records_of
 from .report import SourceReport
 from .sections import Section, sectioned
@@ -37,7 +38,9 @@ def read_lines(text: Text, reading: Reading) -> Iterator[Batch]:
     report, is_table = text.report, text.source.suffix in (".csv", ".tsv")
     records = records_of(_with_runs(text.blocks()), text, reading.shape == "csv")
     for section, pairs in groupby(sectioned(records, reading, is_table, report), itemgetter(0)):
-        lines = map(itemgetter(1), pairs)
+        lines: Iterator[Record] = map(itemgetter(1), pairs)
+        if not (section.header or reading.shape or reading.column):
+            lines = with_clues_raised(lines, report)
         head = list(islice(lines, SAMPLE))
         for batch in _read(section, head, chain(head, lines), reading, report):
             batch.names = section.names + batch.names

@@ -17,10 +17,11 @@ _COMMENT = re.compile(rf" *(?:(?!{_ERROR})#(?![\d,;\t])|//|;;? |% |-- |/\*|<!--|
 class Record:
     """`path` has the keys under which JSON holds it."""
 
-    __slots__ = ("fields", "kind", "number", "path", "taken", "text", "unit")
+    __slots__ = ("fields", "indent", "kind", "number", "path", "taken", "text", "unit")
 
     def __init__(self, kind: int, number: int, text: str, unit: str = "line") -> None:
         self.kind, self.number, self.text, self.unit = kind, number, text, unit
+        self.indent = 0
         self.fields: dict[str, Any] = {}
         self.taken: tuple[str, ...] = ()
         self.path: tuple[str, ...] = ()
@@ -36,6 +37,7 @@ def records_of(lines: Iterable[str], text: Text, is_csv: bool = False) -> Iterat
     number, unit = 1, "row" if is_sheet else "line"
     for line, spanned in joined_lines(lines, is_csv or text.source.suffix == ".csv"):
         record = Record(_kind(line), number, line.strip(" \xa0"), unit)
+        record.indent = len(line) - len(line.lstrip())
         if is_sheet and (error := re.search(_ERROR, line)) and len(text.report.warnings) < 10:
             cause = "a formula with no saved value" if error[0] == "#FORMULA!" else error[0]
             text.report.warnings.append(f"row {number} holds {cause}.")
