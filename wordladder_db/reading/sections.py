@@ -6,12 +6,13 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from .clue_text import without_markup
-from .entries import Reading, is_number, is_wordlike
+from .entries import Reading, is_number
 from .headings import in_word_list as role
+from .outlines import heading_in
 from .records import COMMENT, GAP, LINE, RULE, Record
 from .report import SourceReport, drop
 from .splitting import DELIMITERS, cells_of
-from .typed import NUMBERING, unmarked, with_clue
+from .typed import NUMBERING, with_clue
 
 _NAMES_A_LIST = re.compile(
     r"(?i)\b(spellings?|words?|vocabulary|list|week|wk|unit|lesson|set|term|year|grade|level|stage"
@@ -93,7 +94,7 @@ def _heading(line: _Line, below: _Line, opens: bool) -> tuple[str, str] | None:
     if "\n" in text or len(text) > 2000:
         return None
     if _MARKED.match(text):
-        return (unmarked(text), "") if _heads_an_outline(line.record, below.record) else None
+        return (name, "") if (name := heading_in(line.record, below.record)) else None
     text = "\t".join(map(without_markup, re.split(r"\t|\s\s", text.strip('"'))))
     label, colon, rest = map(str.strip, text.partition(":"))
     if _ABOUT.match(text) and not rest.endswith("."):
@@ -107,15 +108,6 @@ def _heading(line: _Line, below: _Line, opens: bool) -> tuple[str, str] | None:
         return None
     has_list_below = re.search(r"\d", label) and following and not re.search("[,:]", following)
     return label, "" if has_list_below else rest
-
-
-def _heads_an_outline(item: Record, below: Record) -> bool:
-    """It is a phrase, with a lone word indented under it."""
-    if below.indent <= item.indent or not is_wordlike(unmarked(below.text)):
-        return False
-    return bool(
-        re.fullmatch(r"\w+( [-\w/]+)+", text := unmarked(item.text)) and not with_clue(text)
-    )
 
 
 def _is_title(text: str, line: _Line, below: _Line, opens: bool) -> bool:
